@@ -1,0 +1,52 @@
+//! Finding a village's game: candidates for each of its briefs in turn, until one passes.
+
+use crate::cards::Chance;
+use crate::game::grammar::Brief;
+use crate::game::village::plain_name;
+use crate::game::{Game, Village};
+use crate::playtest::{Reason, Report, admit};
+
+/// How many candidates a brief is given before the next is tried.
+const CANDIDATES: usize = 3;
+
+pub(crate) struct Invention {
+    pub(crate) game: Game,
+    pub(crate) brief: Brief,
+    pub(crate) report: Report,
+    /// Why each earlier candidate fell.
+    pub(crate) rejected: Vec<Reason>,
+}
+
+/// The game of a seed and a village. `is_printable` says whether its rules can be told briefly enough.
+pub(crate) fn invent(seed: u64, village: &'static Village, is_printable: impl Fn(&Game) -> bool) -> Option<Invention> {
+    let (mut chance, mut rejected) =
+        (Chance::new(seed, &format!("candidates of {}", plain_name(village.name))), Vec::new());
+    for brief in Brief::all(seed, village.name, Some(village)) {
+        let candidates: Vec<Game> =
+            (0..10 * CANDIDATES).filter_map(|_| brief.candidate(&mut chance)).take(CANDIDATES).collect();
+        for candidate in candidates {
+            let admitted =
+                if is_printable(&candidate) { admit(&candidate, &mut chance) } else { Err(Reason::TooComplicated) };
+            match admitted {
+                Ok((game, mut playtest)) if is_printable(&game) => {
+                    return Some(Invention { report: playtest.report(&game), game, brief, rejected });
+                }
+                Ok(_) => rejected.push(Reason::TooComplicated),
+                Err(reason) => rejected.push(reason),
+            }
+        }
+    }
+    None
+}
+
+/// Candidates of every family that can be dealt, good or bad.
+#[cfg(test)]
+pub(crate) fn samples(seed: u64, count: usize) -> impl Iterator<Item = Game> {
+    let mut chance = Chance::new(seed, "samples");
+    let candidates = (seed << 20..).filter_map(move |seed| {
+        let village = chance.pick(Village::all())?;
+        let candidate = Brief::all(seed, village.name, Some(village)).next()?.candidate(&mut chance)?;
+        crate::playtest::with_fitting_end(&candidate, &mut chance).ok()
+    });
+    candidates.take(count)
+}

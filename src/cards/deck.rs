@@ -1,0 +1,210 @@
+//! A pack laid out as bits, with the tables that play looks up.
+//!
+//! Each plain suit has a lane of sixteen bits in the low word, ordered by the game's own ranking
+//! with no gaps for stripped ranks. The jokers sit at the top of the last lane. The high word holds
+//! either the second copy of a double pack, in the same places, or a tarot's majors.
+
+use super::{Card, CardSet, Face, Pack, PackKind, Pile, Rank, Suit};
+
+const LANE: u8 = 16;
+const HIGH_WORD: u8 = 64;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Deck {
+    pub(crate) all: CardSet,
+    pub(crate) jokers: CardSet,
+    /// The ranks in use, lowest first. A rank's place here is its cards' level.
+    pub(crate) ranks: Vec<Rank>,
+    /// The whole pack, unshuffled.
+    pub(crate) pile: Pile,
+    double: bool,
+    faces: [Face; 128],
+    levels: [u8; 128],
+    suits: [CardSet; 5],
+    by_level: [CardSet; 32],
+}
+
+impl Deck {
+    /// Jokers are above every rank and every major.
+    pub(crate) const JOKER_LEVEL: u8 = 23;
+
+    pub(crate) fn new(pack: &Pack) -> Self {
+        let mut deck = Self {
+            all: CardSet::EMPTY,
+            jokers: CardSet::EMPTY,
+            ranks: pack.ranks(),
+            pile: Pile::default(),
+            double: pack.double,
+            faces: [Face::RedJoker; 128],
+            levels: [0; 128],
+            suits: [CardSet::EMPTY; 5],
+            by_level: [CardSet::EMPTY; 32],
+        };
+        for (card, face, level) in Self::layout(pack).filter(|(_, face, _)| !pack.without_cards.contains(face)) {
+            deck.all |= card;
+            deck.pile.push(card);
+            deck.faces[card.index()] = face;
+            deck.levels[card.index()] = level;
+            deck.by_level[usize::from(level)] |= card;
+            match face.suit() {
+                Some(suit) => deck.suits[suit as usize] |= card,
+                None => deck.jokers |= card,
+            }
+        }
+        deck
+    }
+
+    fn layout(pack: &Pack) -> impl Iterator<Item = (Card, Face, u8)> {
+        let mut cards = Vec::new();
+        for copy in 0..=u8::from(pack.double) {
+            for suit in Suit::PLAIN {
+                let lane = copy * HIGH_WORD + suit as u8 * LANE;
+                let ranks = (0..).zip(pack.ranks());
+                cards.extend(ranks.map(|(level, rank)| (Card(lane + level), Face::Plain(suit, rank), level)));
+            }
+        }
+        if pack.kind == PackKind::Tarot {
+            cards.extend((0..Face::MAJORS).map(|number| (Card(HIGH_WORD + number), Face::Major(number), number)));
+        }
+        let jokers = [(Card(63), Face::RedJoker), (Card(62), Face::BlackJoker)].into_iter();
+        cards.extend(jokers.take(pack.jokers.into()).map(|(card, face)| (card, face, Self::JOKER_LEVEL)));
+        cards.into_iter()
+    }
+
+    #[inline]
+    pub(crate) fn face(&self, card: Card) -> Face {
+        self.faces[card.index()]
+    }
+
+    /// A card's height in its suit, from 0.
+    #[inline]
+    pub(crate) fn level(&self, card: Card) -> u8 {
+        self.levels[card.index()]
+    }
+
+    #[inline]
+    pub(crate) fn suit(&self, suit: Suit) -> CardSet {
+        self.suits[suit as usize]
+    }
+
+    /// The suits that this pack has.
+    pub(crate) fn suits(&self) -> impl Iterator<Item = Suit> + '_ {
+        Suit::ALL.into_iter().filter(|&suit| !self.suit(suit).is_empty())
+    }
+
+    /// Every card of this card's suit; none for a joker.
+    #[inline]
+    pub(crate) fn suit_of(&self, card: Card) -> CardSet {
+        self.face(card).suit().map_or(CardSet::EMPTY, |suit| self.suit(suit))
+    }
+
+    /// Every card of this card's rank. A major or a joker has no rank, and so no equals.
+    #[inline]
+    pub(crate) fn rank_of(&self, card: Card) -> CardSet {
+        if self.face(card).rank().is_some() { self.at_level(self.level(card)) } else { CardSet::EMPTY }
+    }
+
+    /// The plain cards of the rank at a level.
+    #[inline]
+    pub(crate) fn at_level(&self, level: u8) -> CardSet {
+        self.by_level[usize::from(level & 31)] - self.suit(Suit::Majors)
+    }
+
+    /// Every card of this card's colour; none for a joker.
+    pub(crate) fn colour_of(&self, card: Card) -> CardSet {
+        let red = self.suit(Suit::Diamonds) | self.suit(Suit::Hearts);
+        let black = self.suit(Suit::Clubs) | self.suit(Suit::Spades);
+        [red, black].into_iter().find(|colour| colour.has(card)).unwrap_or_default()
+    }
+
+    /// The levels at which there is a card, a bit each.
+    #[inline]
+    pub(crate) fn levels(&self, cards: CardSet) -> u32 {
+        cards.into_iter().fold(0, |levels, card| levels | 1 << self.level(card))
+    }
+
+    /// The number on a card: 1 for an ace, and 10 for a court or any other.
+    #[inline]
+    pub(crate) fn pips(&self, card: Card) -> u8 {
+        self.face(card).rank().and_then(Rank::pips).unwrap_or(10)
+    }
+
+    /// The levels at which the plain cards among these are of at least so many suits, a bit each.
+    #[inline]
+    pub(crate) fn levels_with(&self, cards: CardSet, suits: usize) -> u32 {
+        let plain = (cards - self.jokers - self.suit(Suit::Majors)).0;
+        let word = plain as u64 | (plain >> HIGH_WORD) as u64;
+        let [a, b, c, d] = [0, 1, 2, 3].map(|suit| u32::from((word >> (suit * LANE)) as u16));
+        match suits {
+            0 | 1 => a | b | c | d,
+            2 => (a | b) & (c | d) | a & b | c & d,
+            3 => a & b & (c | d) | c & d & (a | b),
+            4 => a & b & c & d,
+            _ => 0,
+        }
+    }
+
+    pub(crate) fn matching(&self, wanted: impl Fn(Face) -> bool) -> CardSet {
+        self.all.filter(|card| wanted(self.face(card)))
+    }
+
+    /// The set without the second of any two identical cards, which would offer the same move twice.
+    #[inline]
+    pub(crate) fn distinct(&self, cards: CardSet) -> CardSet {
+        if self.double { CardSet(cards.0 & !(cards.0 << HIGH_WORD)) } else { cards }
+    }
+
+    /// The faces of some cards, by suit and then from low to high.
+    pub(crate) fn faces(&self, cards: CardSet) -> Vec<Face> {
+        let mut cards: Vec<Card> = cards.into_iter().collect();
+        cards.sort_by_key(|&card| (self.jokers.has(card), self.face(card).suit(), self.level(card)));
+        cards.into_iter().map(|card| self.face(card)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn deck(pack: serde_json::Value) -> Deck {
+        Deck::new(&serde_json::from_value(pack).unwrap())
+    }
+
+    #[test]
+    fn packs_have_their_known_sizes() {
+        for (pack, size) in [
+            (json!({}), 52),
+            (json!({"kind": "piquet"}), 32),
+            (json!({"kind": "german"}), 32),
+            (json!({"kind": "latin"}), 40),
+            (json!({"kind": "tarot"}), 78),
+            (json!({"double": true, "jokers": 2}), 106),
+            (json!({"without": ["2", "J", "Q", "K"], "without-cards": ["AS"]}), 35),
+        ] {
+            assert_eq!(deck(pack.clone()).all.len(), size, "{pack}");
+        }
+    }
+
+    #[test]
+    fn rankings_order_the_ranks() {
+        for (ranking, order) in [
+            (json!("ace-high"), "2 3 4 5 6 7 8 9 10 J Q K A"),
+            (json!("ace-low"), "A 2 3 4 5 6 7 8 9 10 J Q K"),
+            (json!("two-high"), "3 4 5 6 7 8 9 10 J Q K A 2"),
+            (json!("three-two-high"), "4 5 6 7 8 9 10 J Q K A 2 3"),
+            (json!("ace-ten"), "2 3 4 5 6 7 8 9 J Q K 10 A"),
+            (json!({"top": "7"}), "2 3 4 5 6 8 9 10 J Q K A 7"),
+        ] {
+            let ranks: Vec<String> = deck(json!({"ranking": ranking})).ranks.iter().map(Rank::to_string).collect();
+            assert_eq!(ranks.join(" "), order);
+        }
+    }
+
+    #[test]
+    fn a_double_pack_offers_each_face_once() {
+        let deck = deck(json!({"double": true}));
+        assert_eq!(deck.distinct(deck.all).len(), 52);
+    }
+}

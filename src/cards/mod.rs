@@ -1,0 +1,18 @@
+//! Cards, packs and the seeded chance that shuffles them.
+
+mod chance;
+mod deck;
+mod face;
+mod group;
+mod pack;
+mod pile;
+mod set;
+
+pub(crate) use chance::{Chance, fingerprint};
+pub(crate) use deck::Deck;
+pub(crate) use face::{Face, Rank, Suit, serde_as_text};
+pub(crate) use group::{Group, Grouper, Shape, subsets};
+pub(crate) use pack::Pack;
+pub use pack::PackKind;
+pub(crate) use pile::Pile;
+pub(crate) use set::{Card, CardSet};

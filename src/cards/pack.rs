@@ -1,0 +1,139 @@
+//! The pack as a rule file describes it: which cards, and how they rank.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Face, Rank, Suit};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct Pack {
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub(crate) kind: PackKind,
+    /// Ranks taken out of every suit.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) without: Vec<Rank>,
+    /// Single cards taken out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) without_cards: Vec<Face>,
+    /// Two packs shuffled together.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub(crate) double: bool,
+    /// One red joker, or a red and a black.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub(crate) jokers: u8,
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub(crate) ranking: Ranking,
+}
+
+/// A kind of pack, before any cards are taken out or added.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum PackKind {
+    /// The ordinary 52.
+    #[default]
+    Standard,
+    /// 7 to ace.
+    Piquet,
+    /// 7 to ace, in acorns, bells, hearts and leaves.
+    German,
+    /// Ace to 7 and three courts, in batons, coins, cups and swords.
+    Latin,
+    /// Four suits of fourteen, and the majors.
+    Tarot,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Ranking {
+    #[default]
+    AceHigh,
+    AceLow,
+    TwoHigh,
+    ThreeTwoHigh,
+    AceTen,
+    /// One rank is lifted above the ace.
+    Top(Rank),
+}
+
+impl PackKind {
+    fn has(self, rank: Rank) -> bool {
+        match (self, rank.pips()) {
+            (Self::Tarot, _) => true,
+            (_, None) => rank != Rank::KNIGHT,
+            (Self::Piquet | Self::German, Some(pips)) => pips == 1 || pips >= 7,
+            (Self::Latin, Some(pips)) => pips <= 7,
+            (Self::Standard, Some(_)) => true,
+        }
+    }
+
+    /// Whether the suits are two red and two black.
+    pub(crate) fn has_colours(self) -> bool {
+        matches!(self, Self::Standard | Self::Piquet)
+    }
+}
+
+impl std::str::FromStr for PackKind {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let kind = serde_json::from_value(text.trim().to_lowercase().into());
+        kind.map_err(|_| format!("`{text}` is not a pack: write standard, piquet, german, latin or tarot"))
+    }
+}
+
+impl Ranking {
+    /// The ranks that are lifted above the rest, lowest first.
+    fn lifted(self) -> Vec<Rank> {
+        match self {
+            Self::AceLow => vec![],
+            Self::AceHigh | Self::Top(Rank::ACE) => vec![Rank::ACE],
+            Self::TwoHigh => vec![Rank::ACE, Rank::TWO],
+            Self::ThreeTwoHigh => vec![Rank::ACE, Rank::TWO, Rank::THREE],
+            Self::AceTen => vec![Rank::TEN, Rank::ACE],
+            Self::Top(rank) => vec![Rank::ACE, rank],
+        }
+    }
+}
+
+impl Pack {
+    /// The ranks in use, lowest first.
+    pub(crate) fn ranks(&self) -> Vec<Rank> {
+        let lifted = self.ranking.lifted();
+        let rest = Rank::all().filter(|rank| !lifted.contains(rank));
+        rest.chain(lifted.iter().copied())
+            .filter(|&rank| self.kind.has(rank) && !self.without.contains(&rank))
+            .collect()
+    }
+
+    /// Refuses a pack that could not be made as described.
+    pub(crate) fn check(&self) -> Result<(), String> {
+        let ranks = self.ranks();
+        let tarot = self.kind == PackKind::Tarot;
+        let is_there = |face: &Face| match *face {
+            Face::Plain(suit, rank) => suit != Suit::Majors && ranks.contains(&rank),
+            Face::Major(_) => tarot,
+            Face::RedJoker | Face::BlackJoker => false,
+        };
+        let mut lifted = self.ranking.lifted().into_iter();
+        if self.jokers > 2 {
+            Err("a pack has at most 2 jokers".into())
+        } else if tarot && (self.double || self.jokers > 0) {
+            Err("a tarot pack is never doubled and takes no jokers".into())
+        } else if ranks.len() < 3 {
+            Err("at least 3 ranks must be left".into())
+        } else if let Some(rank) = self.without.iter().find(|&&rank| !self.kind.has(rank)) {
+            Err(format!("there is no {rank} to take out"))
+        } else if let Some(face) = self.without_cards.iter().find(|face| !is_there(face)) {
+            Err(format!("there is no {face} to take out"))
+        } else if self.without_cards.len() > 8 {
+            Err("at most 8 single cards may be taken out".into())
+        } else if crate::has_repeats(&self.without) || crate::has_repeats(&self.without_cards) {
+            Err("something is taken out twice".into())
+        } else if let Some(rank) = lifted.find(|rank| *rank != Rank::ACE && !ranks.contains(rank)) {
+            Err(format!("the ranking lifts the {rank}, which is not in the pack"))
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Cards in an order.
+
+use super::{Card, CardSet, Chance};
+
+/// A stack of cards, held inline so that a whole deal can be copied.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pile {
+    cards: [Card; 128],
+    len: usize,
+}
+
+impl Default for Pile {
+    fn default() -> Self {
+        Self { cards: [Card::default(); 128], len: 0 }
+    }
+}
+
+impl Pile {
+    #[inline]
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, card: Card) {
+        self.cards[self.len] = card;
+        self.len += 1;
+    }
+
+    #[inline]
+    pub(crate) fn pop(&mut self) -> Option<Card> {
+        self.len = self.len.checked_sub(1)?;
+        Some(self.cards[self.len])
+    }
+
+    #[inline]
+    pub(crate) fn top(&self) -> Option<Card> {
+        self.iter().next()
+    }
+
+    /// Puts a card at the bottom.
+    pub(crate) fn tuck(&mut self, card: Card) {
+        self.push(card);
+        self.cards[..self.len].rotate_right(1);
+    }
+
+    /// Takes so many cards from the top, or as many as there are.
+    #[inline]
+    pub(crate) fn take(&mut self, count: usize) -> CardSet {
+        let left = self.len.saturating_sub(count);
+        let taken = self.cards[left..self.len].iter().copied().collect();
+        self.len = left;
+        taken
+    }
+
+    /// The cards from the top down.
+    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = Card> + '_ {
+        self.cards[..self.len].iter().rev().copied()
+    }
+
+    pub(crate) fn shuffle(&mut self, chance: &mut Chance) {
+        chance.shuffle(&mut self.cards[..self.len]);
+    }
+}
+
+/// Stacks the cards, the last on top.
+impl FromIterator<Card> for Pile {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        let mut pile = Self::default();
+        cards.into_iter().for_each(|card| pile.push(card));
+        pile
+    }
+}

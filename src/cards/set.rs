@@ -1,0 +1,154 @@
+//! Cards as bits.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+/// One physical card: its bit in a [`CardSet`]. The [`Deck`](super::Deck) knows its face.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Card(pub(super) u8);
+
+impl Card {
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0 & 127)
+    }
+}
+
+/// Any set of cards from one deck.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct CardSet(pub(super) u128);
+
+impl CardSet {
+    pub(crate) const EMPTY: Self = Self(0);
+
+    #[inline]
+    pub(crate) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub(crate) fn has(self, card: Card) -> bool {
+        self.meets(card.into())
+    }
+
+    /// Whether the two sets have a card in common.
+    #[inline]
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    #[inline]
+    pub(crate) fn first(self) -> Option<Card> {
+        (!self.is_empty()).then(|| Card(self.0.trailing_zeros() as u8))
+    }
+
+    /// The card at a position in the set's own order, which must be less than its length.
+    #[inline]
+    pub(crate) fn at(self, position: usize) -> Card {
+        let mut bits = self.0;
+        for _ in 0..position {
+            bits &= bits.wrapping_sub(1);
+        }
+        Card(bits.trailing_zeros() as u8)
+    }
+
+    /// Those of the cards that are also in `wanted`; all of them if none is.
+    #[inline]
+    pub(crate) fn preferring(self, wanted: Self) -> Self {
+        if self.meets(wanted) { self & wanted } else { self }
+    }
+
+    #[inline]
+    pub(crate) fn filter(self, keep: impl Fn(Card) -> bool) -> Self {
+        self.into_iter().filter(|&card| keep(card)).collect()
+    }
+
+    /// All the cards that tie for the greatest key.
+    pub(crate) fn best_by(self, key: impl Fn(Card) -> i32) -> Self {
+        let (mut best, mut cards) = (i32::MIN, Self::EMPTY);
+        for card in self {
+            let key = key(card);
+            if key > best {
+                (best, cards) = (key, Self::EMPTY);
+            }
+            if key == best {
+                cards |= card;
+            }
+        }
+        cards
+    }
+}
+
+impl From<Card> for CardSet {
+    #[inline]
+    fn from(card: Card) -> Self {
+        Self(1 << card.index())
+    }
+}
+
+impl From<Option<Card>> for CardSet {
+    #[inline]
+    fn from(card: Option<Card>) -> Self {
+        card.map_or(Self::EMPTY, Self::from)
+    }
+}
+
+macro_rules! set_operator {
+    ($op:ident $method:ident, $assign:ident $assign_method:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl<T: Into<CardSet>> $op<T> for CardSet {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: T) -> Self {
+                let ($a, $b) = (self.0, other.into().0);
+                Self($bits)
+            }
+        }
+
+        impl<T: Into<CardSet>> $assign<T> for CardSet {
+            #[inline]
+            fn $assign_method(&mut self, other: T) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+set_operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+set_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+
+impl<T: Into<CardSet>> FromIterator<T> for CardSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        items.into_iter().fold(Self::EMPTY, |set, item| set | item)
+    }
+}
+
+/// The cards of a set, lowest bit first.
+#[derive(Clone)]
+pub(crate) struct Cards(CardSet);
+
+impl Iterator for Cards {
+    type Item = Card;
+
+    #[inline]
+    fn next(&mut self) -> Option<Card> {
+        let card = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
+        Some(card)
+    }
+}
+
+impl IntoIterator for CardSet {
+    type Item = Card;
+    type IntoIter = Cards;
+
+    #[inline]
+    fn into_iter(self) -> Cards {
+        Cards(self)
+    }
+}

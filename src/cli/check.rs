@@ -1,0 +1,40 @@
+//! `hyloe check`
+
+use std::process::ExitCode;
+
+use clap::{Args, value_parser};
+use hyloe::Error;
+
+use super::input;
+use super::output::Sink;
+
+#[derive(Args)]
+pub(super) struct Check {
+    /// A game code, a rule file, or a village with --seed
+    game: String,
+    /// The seed of the book that the village's game is from
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+    /// Test on other deals than the usual ones, drawn from this seed
+    #[arg(long, value_name = "N")]
+    retest: Option<u64>,
+    /// In a retest, play this many times the usual deals
+    #[arg(long, value_name = "TIMES", default_value_t = 1, requires = "retest", value_parser = value_parser!(u32).range(1..=100))]
+    effort: u32,
+}
+
+impl Check {
+    pub(super) fn run(self) -> Result<ExitCode, Error> {
+        let game = input::game(&self.game, self.seed)?;
+        let report = self.retest.map_or_else(|| game.check(), |seed| game.recheck(seed, self.effort));
+        Sink::stdout().finish(&if self.json {
+            format!("{:#}\n", serde_json::json!(report))
+        } else {
+            game.describe(&report)?
+        })?;
+        Ok(ExitCode::from(u8::from(!report.accepted())))
+    }
+}

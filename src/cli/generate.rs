@@ -1,0 +1,52 @@
+//! `hyloe generate`
+
+use clap::Args;
+use hyloe::{Book, Error, Format, Order};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::flags::{Threads, Wanted, seed_or_any};
+use super::output::{Output, remark};
+
+#[derive(Args)]
+pub(super) struct Generate {
+    /// The same seed gives the same book [default: any]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The least number of words
+    #[arg(long, value_name = "N", default_value_t = 50_000)]
+    words: usize,
+    /// A title of your own
+    #[arg(long, value_name = "T")]
+    title: Option<String>,
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    wanted: Wanted,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Generate {
+    pub(super) fn run(self) -> Result<(), Error> {
+        let mut order = Order::new(seed_or_any(self.seed));
+        (order.words, order.filter, order.title, order.threads) =
+            (self.words, self.wanted.filter(), self.title, self.threads.count());
+        let sink = self.output.open()?;
+        // The bar draws nothing unless standard error is a terminal.
+        let style = ProgressStyle::with_template("{bar:40} {human_pos} of {human_len} words")
+            .unwrap_or_else(|_| ProgressStyle::default_bar());
+        let bar = ProgressBar::new(order.words as u64).with_style(style);
+        let book = Book::generate(&order, |words| bar.set_position(words as u64));
+        bar.finish_and_clear();
+        let book = book?;
+        sink.finish(&book.render(self.output.format(Format::Html))?)?;
+        remark(&format!(
+            "seed {}; words {}; games {}; candidates rejected {}",
+            book.seed(),
+            book.words()?,
+            book.games()?.len(),
+            book.rejected()
+        ));
+        Ok(())
+    }
+}

@@ -1,0 +1,52 @@
+//! `hyloe simulate`
+
+use std::path::PathBuf;
+
+use clap::{Args, value_parser};
+use hyloe::{Error, Player, Simulation};
+
+use super::flags::{Threads, seed_or_any};
+use super::input;
+use super::output::{Sink, remark};
+
+#[derive(Args)]
+pub(super) struct Simulate {
+    /// A game code, a rule file, or a village with --seed
+    game: String,
+    /// The number of players
+    #[arg(long, value_name = "N")]
+    players: u8,
+    /// Play matches back to back until this many deals are done
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
+    deals: u64,
+    /// random, novice, practised or search: one for all seats, or one for each
+    #[arg(long, value_delimiter = ',', value_name = "B,..", default_value = "random")]
+    bots: Vec<Player>,
+    /// The seed of the deals, and of a village's game [default: any]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Write a line of JSON for each deal to this file
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Simulate {
+    pub(super) fn run(self) -> Result<(), Error> {
+        let (game, mut simulation) = (input::game(&self.game, self.seed)?, Simulation::new(self.players));
+        (simulation.deals, simulation.bots) = (self.deals, self.bots);
+        (simulation.seed, simulation.threads) = (seed_or_any(self.seed), self.threads.count());
+        let mut log = self.log.as_deref().map(Sink::file).transpose()?;
+        let summary = game.simulate(&simulation, log.as_mut().map(Sink::writer))?;
+        log.map_or(Ok(()), |log| log.finish(""))?;
+        let figures = serde_json::json!(summary);
+        let lines = figures.as_object().into_iter().flatten().map(|(name, figure)| format!("{name:<11}{figure}\n"));
+        Sink::stdout().finish(&if self.json { format!("{figures}\n") } else { lines.collect() })?;
+        remark(&format!("{}; seed {}", game.name(), simulation.seed));
+        Ok(())
+    }
+}

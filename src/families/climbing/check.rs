@@ -1,0 +1,94 @@
+//! Which rules a climbing game may have, and which of them go together.
+
+use super::rules::{Equal, Passing, WATCHED};
+use super::{Climb, ClimbingRules};
+use crate::cards::{Deck, PackKind};
+use crate::ensure;
+use crate::families::{Checked, PlayRules, check_shedding};
+use crate::rules::{Class, Effect, Event, Moment, Power, Rules, Until, Vocabulary, Widow};
+
+impl PlayRules for ClimbingRules {
+    type Family = Climb;
+
+    const VOCABULARY: Vocabulary = Vocabulary {
+        family: "climbing",
+        frame: "wild holder winner loser all evenly needed one-more one-fewer reserve",
+        steps: "take-widow tribute",
+        musts: "",
+        moments: "lead first-lead lead-until",
+        events: "led captured set bomb equalled",
+        effects: "invert skip clear gift draw next-draws others-draw win-widow take-widow give-widow double-stake",
+        counts: "tricks captured product majorities sets longest-run shortest-suit finish beaten reserve widow",
+        tests: "out place last",
+        classes: "",
+    };
+    const WATCHED: &'static [&'static str] = WATCHED;
+    const GRAMMAR: &'static str = include_str!("grammar.json");
+
+    fn check(&self, rules: &Rules) -> Checked {
+        check_shedding(self.until, rules)?;
+        ensure(rules.pack.kind != PackKind::Tarot && !rules.pack.double, "pack: climb with one pack, and not a tarot")?;
+        ensure(rules.wild.iter().all(|&class| class == Class::Jokers), "wild: only `jokers` are wild in climbing")?;
+        ensure(rules.duties.iter().all(|duty| duty.on != Moment::Always), "duties: only a lead has duties here")?;
+        let draws = self.pass_draws || rules.powers.iter().any(|power| power.then.draws().is_some());
+        ensure(!draws || rules.deal.widow != Some(Widow::Rest), "the widow leaves no stock")?;
+        self.check_play(rules).map_err(|why| format!("play: {why}"))?;
+        rules.powers.iter().try_for_each(|power| self.check_power(power, rules).map_err(|why| format!("powers: {why}")))
+    }
+}
+
+impl ClimbingRules {
+    fn check_play(&self, rules: &Rules) -> Checked {
+        let (deck, wild, inverts) = (Deck::new(&rules.pack), !rules.wild.is_empty(), rules.has_effect(&Effect::Invert));
+        ensure(self.until != Until::LastTurns, "climbing has no last turns")?;
+        ensure(self.sets.is_none_or(|size| (2..=4).contains(&size)), "sets are of 2 to 4 cards at most")?;
+        ensure(!self.bombs || self.sets != Some(4), "where four of a rank is a bomb, sets are of 3 at most")?;
+        ensure(!self.rocket || self.bombs && rules.pack.jokers == 2, "a rocket needs bombs and two jokers")?;
+        ensure(!wild || self.sets.is_some() || self.runs.is_some(), "a wild card needs sets or runs")?;
+        let large = self.pair_runs || self.full_houses || self.poker;
+        ensure(!wild || !large && !self.suits_rank, "wild cards go only in sets and runs, where suits do not rank")?;
+        let clash = self.runs.is_some() || self.full_houses || self.bigger.is_some() || self.step.is_some() || inverts;
+        ensure(!self.poker || !clash, "poker hands have their own runs, full houses and order")?;
+        ensure(self.bigger.is_none() || self.sets.is_some(), "`bigger` needs sets")?;
+        ensure(!self.suits_rank || self.equal.is_none() && !inverts, "where suits rank, nothing equals or inverts")?;
+        ensure(
+            self.equal != Some(Equal::OtherColour) || rules.pack.kind.has_colours(),
+            "this pack's suits have no colours",
+        )?;
+        ensure(self.equal != Some(Equal::Natural) || wild, "no card is wild")?;
+        ensure(
+            self.step.is_none_or(|step| (1..=6).contains(&step) && self.bigger.is_none()),
+            "a step is of 1 to 6 ranks, without `bigger`",
+        )?;
+        let odd_singles = rules.pack.jokers > 0 && self.supreme != Some(Class::Jokers);
+        ensure(!odd_singles || !(inverts || self.suit_lock || self.step.is_some()), "jokers must be `supreme` here")?;
+        ensure(self.supreme.is_none_or(|class| !class.varies()), "`supreme` cards are fixed")?;
+        ensure(self.supreme.is_none() || self.mirror.is_none(), "`supreme` and `mirror` do not go together")?;
+        self.supreme
+            .into_iter()
+            .chain(self.mirror.map(Class::Rank))
+            .try_for_each(|class| rules.check_class(class, &deck))
+    }
+
+    fn check_power(&self, power: &Power, rules: &Rules) -> Checked {
+        match power.when {
+            Event::Set(size) => ensure((2..=self.sets.unwrap_or(1)).contains(&size), "no set is of that size")?,
+            Event::Bomb => ensure(self.bombs, "there are no bombs")?,
+            Event::Equalled => ensure(self.equal.is_some(), "no play may equal another")?,
+            _ => {}
+        }
+        let on_capture = matches!(power.then, Effect::WinWidow | Effect::TakeWidow | Effect::Score(_) | Effect::Invert);
+        let captured = matches!(power.when, Event::Captured(_));
+        ensure(
+            !captured || on_capture && self.until == Until::FirstOut,
+            "a capture can only score, invert or bring the widow, before anybody is out",
+        )?;
+        ensure(captured || power.then != Effect::WinWidow, "the widow is won by a capture")?;
+        let reorders = matches!(power.then, Effect::Reverse | Effect::Skip);
+        ensure(
+            !reorders || !matches!(self.passing, Passing::OnceRound | Passing::EndsTrick),
+            "these tricks go round in plain order",
+        )?;
+        ensure(power.then != Effect::Gift || !rules.has_effect(&Effect::Clear), "a gift does not go with clearing")
+    }
+}

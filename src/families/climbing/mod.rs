@@ -1,0 +1,10 @@
+//! Climbing: each play must beat the last, and the aim is mostly to be rid of your cards.
+
+mod check;
+mod combinations;
+mod maxims;
+mod play;
+mod rules;
+
+use play::Climb;
+pub(crate) use rules::ClimbingRules;

@@ -1,0 +1,209 @@
+//! The course of a deal: leads, plays and passes, until players go out.
+
+use super::ClimbingRules;
+use super::combinations::Ladder;
+use super::rules::{EQUAL, MIRROR, PASS_DRAWS, PASSING, Passing, STEP, SUIT_LOCK};
+use crate::cards::{Card, CardSet, Chance, Group, Shape};
+use crate::rules::{Effect, Event, Fired, Moment, Must, Section};
+use crate::table::{Family, Maxim, Move, Moves, Piles, Seat, Seats, Setup, Table, Verb, View};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Climb {
+    /// The play to beat, and whose it is.
+    pub(super) top: Option<Group>,
+    owner: Seat,
+    leader: Seat,
+    pub(super) pile: CardSet,
+    passed: Seats,
+    /// The suit to which single cards are locked.
+    lock: Option<CardSet>,
+    pub(super) supreme: CardSet,
+    pub(super) mirrors: CardSet,
+}
+
+impl Family for Climb {
+    type Rules = ClimbingRules;
+
+    const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
+
+    fn needs(_: &ClimbingRules, setup: &Setup) -> Result<usize, String> {
+        setup.check_hands_last().map(|()| 0)
+    }
+
+    fn lay_out(&mut self, rules: &ClimbingRules, table: &mut Table<'_>, _: Option<Card>) {
+        if let Some(class) = rules.supreme {
+            self.supreme = table.deck().matching(|face| class.includes(face) == Some(true));
+        }
+        if rules.mirror.is_some() {
+            self.mirrors = table.deck().matching(|face| face.rank() == rules.mirror);
+        }
+    }
+
+    #[inline]
+    fn offer(&self, rules: &ClimbingRules, table: &mut Table<'_>, moves: &mut Moves) {
+        let (ladder, hand) = (Ladder::new(rules, self, table.setup, &table.open), table.hand());
+        let Some(top) = self.top else {
+            moves.offer(Verb::Play, hand);
+            ladder.groups(hand, |_| true, &mut |group| moves.push(Move::Group(Verb::Play, group)));
+            return Self::narrow_lead(table, moves);
+        };
+        let mut may_follow = |group: Group| {
+            if ladder.beats(group, top).is_none() {
+                return false;
+            }
+            let ordinary = ladder.class(group) == 0;
+            let too_high = ordinary && rules.step.is_some_and(|step| ladder.rise(group, top) > i32::from(step));
+            let off_suit = ordinary && group.cards.len() == 1 && self.lock.is_some_and(|suit| !suit.meets(group.cards));
+            table.fired.note_if(too_high, STEP);
+            table.fired.note_if(off_suit, SUIT_LOCK);
+            !too_high && !off_suit
+        };
+        let size = top.cards.len();
+        let singles = if size == 1 { hand } else { hand & self.supreme };
+        let singles: CardSet = singles.into_iter().filter(|&card| may_follow(ladder.single(card))).collect();
+        moves.offer(Verb::Play, singles | (hand & self.mirrors));
+        ladder.groups(hand, |length| length == size || rules.bigger.is_some() && length > size, &mut |group| {
+            if may_follow(group) {
+                moves.push(Move::Group(Verb::Play, group));
+            }
+        });
+        if !rules.forced || moves.is_empty() {
+            moves.push(Move::Pass);
+        }
+    }
+
+    #[inline]
+    fn apply(&mut self, rules: &ClimbingRules, table: &mut Table<'_>, made: Move) {
+        let (seat, ladder) = (table.open.turn, Ladder::new(rules, self, table.setup, &table.open));
+        let closed = match made {
+            Move::Card(_, card) => self.play(&ladder, table, ladder.single(card)),
+            Move::Group(_, group) => self.play(&ladder, table, group),
+            _ => {
+                self.passed.add(seat);
+                if rules.pass_draws {
+                    let drawn = table.draw(seat, 1);
+                    table.fired.note_if(!drawn.is_empty(), PASS_DRAWS);
+                }
+                table.fired.note_if(rules.passing == Passing::EndsTrick, PASSING);
+                rules.passing == Passing::EndsTrick
+            }
+        };
+        if table.open.over {
+            return;
+        }
+        match self.next_player(rules, table).filter(|_| !closed) {
+            Some(next) => table.open.turn = next,
+            None => self.close(table),
+        }
+    }
+
+    fn piles(&self) -> Piles {
+        vec![("trick", self.pile.into_iter().collect())]
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.top.is_none()
+    }
+
+    fn novice(_: &View<'_, Self>, moves: &mut Moves, _: &mut Chance) {
+        if moves.len() > 1 {
+            moves.others.retain(|&offered| offered != Move::Pass);
+        }
+    }
+}
+
+impl Climb {
+    fn narrow_lead(table: &mut Table<'_>, moves: &mut Moves) {
+        let (setup, first) = (table.setup, table.open.played.is_empty());
+        if first && table.hand().meets(setup.opener) {
+            return moves.prefer(|offered| offered.cards().meets(setup.opener));
+        }
+        for (index, (duty, masks)) in setup.rules.duties.iter().zip(&setup.duties).enumerate() {
+            let binds = match duty.on {
+                Moment::FirstLead => first,
+                Moment::LeadUntil(_) => !table.open.played.meets(table.cards(&masks.when, table.open.turn)),
+                _ => true,
+            };
+            if binds {
+                let (cards, before) = (table.cards(&masks.what, table.open.turn), moves.len());
+                moves.prefer(|offered| offered.cards().meets(cards) == matches!(duty.must, Must::Play(_)));
+                table.fired.note_if(moves.len() < before, Fired::rule(Section::Duties, index));
+            }
+        }
+    }
+
+    /// Makes a play, and says whether it ends the trick.
+    fn play(&mut self, ladder: &Ladder<'_>, table: &mut Table<'_>, group: Group) -> bool {
+        let (seat, old, single) = (table.open.turn, self.top, group.cards.len() == 1);
+        let mirrored = old.is_some() && single && self.mirrors.meets(group.cards);
+        let by = if mirrored { Some(MIRROR) } else { old.and_then(|old| ladder.beats(group, old)) };
+        table.fired.note(by.unwrap_or_default());
+        table.fired.note(ladder.allowed_by(group));
+        table.play(group.cards);
+        (self.pile, self.owner) = (self.pile | group.cards, seat);
+        if old.is_none() {
+            self.leader = seat;
+        }
+        if !mirrored {
+            let suit = group.cards.first().map(|card| ladder.deck.suit_of(card));
+            let same_suit = |&suit: &CardSet| old.is_some_and(|old| old.cards.len() == 1 && suit.meets(old.cards));
+            self.lock = self.lock.or(suit.filter(|_| ladder.rules.suit_lock && single).filter(same_suit));
+            self.top = Some(group);
+        }
+        if table.goes_out(seat, group.cards, ladder.rules.until) {
+            return false;
+        }
+        let mut cleared = false;
+        for (index, power) in table.setup.rules.powers.iter().enumerate() {
+            let named = table.cards(&table.setup.powers[index].when, seat).meets(group.cards);
+            let happens = match power.when {
+                Event::Played(_) => named,
+                Event::Led(_) => named && old.is_none(),
+                Event::Set(size) => group.shape == Shape::Set && group.cards.len() >= usize::from(size),
+                Event::Bomb => ladder.class(group) > 1,
+                Event::Equalled => by == Some(EQUAL),
+                _ => false,
+            };
+            if happens {
+                table.act(index, seat, None);
+                cleared |= power.then == Effect::Clear;
+            }
+        }
+        cleared
+    }
+
+    /// Who is next to answer the play on top; nobody, once the turn has come round.
+    fn next_player(&self, rules: &ClimbingRules, table: &mut Table<'_>) -> Option<Seat> {
+        let (mut seat, mut skips) = (table.open.turn, std::mem::take(&mut table.open.skips));
+        loop {
+            seat = table.after(seat);
+            if seat == self.owner {
+                return None;
+            }
+            let locked_out = rules.passing == Passing::LocksOut && self.passed.has(seat);
+            let come_round = rules.passing == Passing::OnceRound && seat == self.leader;
+            table.fired.note_if(locked_out || come_round, PASSING);
+            if come_round {
+                return None;
+            }
+            if table.is_in(seat) && !locked_out {
+                match skips.checked_sub(1) {
+                    Some(fewer) => skips = fewer,
+                    None => return Some(seat),
+                }
+            }
+        }
+    }
+
+    fn close(&mut self, table: &mut Table<'_>) {
+        table.capture(self.owner, self.pile, 1);
+        for (index, power) in table.setup.rules.powers.iter().enumerate() {
+            let cards = table.cards(&table.setup.powers[index].when, self.owner);
+            if matches!(power.when, Event::Captured(_)) && cards.meets(self.pile) {
+                table.act(index, self.owner, None);
+            }
+        }
+        table.open.turn = if table.is_in(self.owner) { self.owner } else { table.next_in(self.owner) };
+        *self = Self { supreme: self.supreme, mirrors: self.mirrors, ..Self::default() };
+    }
+}

@@ -1,0 +1,141 @@
+//! Which rules a matching game may have, and which of them go together.
+
+use super::rules::{By, Stuck, WATCHED};
+use super::{Matching, MatchingRules};
+use crate::cards::{Deck, PackKind};
+use crate::ensure;
+use crate::families::{Checked, PlayRules, check_shedding};
+use crate::rules::{Class, Effect, Event, Must, Power, Rules, Step, Test, Until, Vocabulary, Widow};
+use crate::table::Mask;
+
+impl PlayRules for MatchingRules {
+    type Family = Matching;
+
+    const VOCABULARY: Vocabulary = Vocabulary {
+        family: "matching",
+        frame: "wild winner loser all evenly needed one-more one-fewer reserve",
+        steps: "take-widow tribute",
+        musts: "follow-suit follow-rank",
+        moments: "",
+        events: "",
+        effects: "invert skip again draw next-draws others-draw debt gift tuck clear name-suit name-rank require \
+                  no-higher no-lower cover see-through take-widow give-widow",
+        counts: "finish beaten reserve widow",
+        tests: "out place last undercut",
+        classes: "turned-rank needed-rank",
+    };
+    const WATCHED: &'static [&'static str] = WATCHED;
+    const GRAMMAR: &'static str = include_str!("grammar.json");
+
+    fn check(&self, rules: &Rules) -> Checked {
+        check_shedding(self.until, rules)?;
+        ensure(rules.pack.jokers == 0 || rules.wild.contains(&Class::Jokers), "wild: jokers must be wild")?;
+        ensure(!self.has_stock() || rules.deal.widow != Some(Widow::Rest), "deal: the widow leaves no stock")?;
+        ensure(self.knock.is_some() || rules.tests().all(|test| *test != Test::Undercut), "score: nobody knocks")?;
+        let follows = rules.duties.iter().any(|duty| matches!(duty.must, Must::FollowSuit | Must::FollowRank));
+        ensure(!follows || self.piles.is_none() && self.total.is_none(), "duties: there is no one card to follow")?;
+        self.check_play(rules).map_err(|why| format!("play: {why}"))?;
+        rules.powers.iter().try_for_each(|power| self.check_power(power, rules).map_err(|why| format!("powers: {why}")))
+    }
+}
+
+impl MatchingRules {
+    fn check_play(&self, rules: &Rules) -> Checked {
+        let plain = self.by == By::Suit && self.total.is_none() && self.bluff.is_none();
+        ensure(plain || rules.pack.kind != PackKind::Tarot, "a tarot pack is matched by suit")?;
+        let coloured = matches!(self.by, By::Colour | By::NearOtherColour);
+        ensure(!coloured || rules.pack.kind.has_colours(), "this pack's suits have no colours")?;
+        ensure(self.piles.is_none_or(|piles| (2..=3).contains(&piles)), "there may be 2 or 3 piles")?;
+        let one_pile = self.piles.is_none();
+        ensure(self.total.is_none_or(|total| (15..=99).contains(&total)), "a total is from 15 to 99")?;
+        ensure(
+            self.total.is_none()
+                || one_pile
+                    && self.by == By::Suit
+                    && self.several.is_none()
+                    && self.stuck == Stuck::Draw
+                    && !self.play_drawn,
+            "a total is kept on one pile, a card or a draw at a time",
+        )?;
+        ensure(!self.play_drawn || self.stuck == Stuck::Draw, "`play-drawn` goes with a single draw")?;
+        let dry = one_pile
+            && !self.restock
+            && self.not_last.is_none()
+            && !rules.has_step(|step| matches!(step, Step::Exchange(_)));
+        ensure(
+            self.has_stock() || dry,
+            "without a stock there is one pile, and no restocking, exchange or `not-last`",
+        )?;
+        ensure(
+            self.knock.is_none()
+                || !rules.values.is_empty() && self.until == Until::FirstOut && rules.deal.reserve == 0,
+            "knocking needs `values`, no reserve, and ends the deal",
+        )?;
+        ensure(
+            self.not_last.is_none_or(|class| !class.varies()) && (self.not_last.is_none() || rules.deal.reserve == 0),
+            "`not-last` cards are fixed, with no reserve",
+        )?;
+        self.not_last.into_iter().try_for_each(|class| rules.check_class(class, &Deck::new(&rules.pack)))?;
+        let bare = Self { bluff: self.bluff, until: self.until, ..Self::default() };
+        let simple = rules.powers.is_empty()
+            && rules.duties.is_empty()
+            && rules.deal.reserve == 0
+            && self.until != Until::LastTurns;
+        ensure(
+            self.bluff.is_none() || *self == bare && simple,
+            "bluffing takes no other rule of play, power, duty or reserve",
+        )
+    }
+
+    fn check_power(&self, power: &Power, rules: &Rules) -> Checked {
+        let (Event::Played(cards), effect) = (&power.when, &power.then) else { return Ok(()) };
+        let deck = Deck::new(&rules.pack);
+        let own = Mask::new(cards, &deck).fixed;
+        let overlaps =
+            |other: &&Power| other.when.cards().is_some_and(|it| it == cards || Mask::new(it, &deck).fixed.meets(own));
+        let varies = |other: &&Power| other.when.cards().is_some_and(|it| it.iter().any(|class| class.varies()));
+        let sharing = rules.powers.iter().filter(overlaps).filter(|other| other.then.governs_next()).count();
+        let alone = sharing == 1 && rules.powers.iter().filter(overlaps).count() == 1;
+        let unsure = rules.powers.len() > 1 && rules.powers.iter().any(|other| varies(&other));
+        ensure(!effect.governs_next() || alone && !unsure, "a card that governs the next can have no other power")?;
+        ensure(
+            !effect.governs_next() || self.piles.is_none() && self.total.is_none(),
+            "only one matched pile can govern the next card",
+        )?;
+        ensure(
+            self.has_stock() || effect.draws().is_none() && *effect != Effect::Cover,
+            "there is no stock to draw from",
+        )?;
+        ensure(
+            self.has_stock() || !matches!(effect, Effect::Gift | Effect::Tuck),
+            "a pile that is picked up takes no extra cards",
+        )?;
+        let ranked = rules.pack.kind != PackKind::Tarot && !own.meets(deck.jokers);
+        let needs_rank = matches!(effect, Effect::NoHigher | Effect::NoLower | Effect::Cover | Effect::NameRank);
+        ensure(!needs_rank || ranked, "that needs cards with a suit and a rank")?;
+        ensure(*effect != Effect::SeeThrough || self.several.is_none(), "a card that is seen through is played alone")?;
+        let moves_turn = matches!(effect, Effect::Clear | Effect::Cover);
+        ensure(!moves_turn || self.until != Until::LastTurns, "last turns go once round, in order")?;
+        let ordered = matches!(self.by, By::Higher | By::HigherInSuit);
+        let gated = rules.has_effect(&Effect::NoHigher) || rules.has_effect(&Effect::NoLower);
+        ensure(*effect != Effect::Invert || ordered && !gated, "only a plain match by height can be inverted")
+    }
+}
+
+impl Effect {
+    /// Whether the effect decides what may be played next.
+    fn governs_next(&self) -> bool {
+        matches!(
+            self,
+            Self::Debt(_)
+                | Self::Clear
+                | Self::NameSuit
+                | Self::NameRank
+                | Self::Require(_)
+                | Self::NoHigher
+                | Self::NoLower
+                | Self::Cover
+                | Self::SeeThrough
+        )
+    }
+}

@@ -1,0 +1,11 @@
+//! Matching: play a card that fits the last, or suffer for it.
+
+mod bluff;
+mod check;
+mod fitting;
+mod maxims;
+mod play;
+mod rules;
+
+use play::Matching;
+pub(crate) use rules::MatchingRules;

@@ -1,0 +1,89 @@
+//! Which rules a melding game may have, and which of them go together.
+
+use super::rules::{Draw, LayOff, Runs, Take, WATCHED};
+use super::{MeldingRules, Rummy};
+use crate::cards::{Deck, PackKind};
+use crate::ensure;
+use crate::families::{Checked, PlayRules, check_shedding};
+use crate::rules::{Class, Count, Effect, Event, Hand, Rules, Test, Until, Vocabulary, Widow};
+
+impl PlayRules for MeldingRules {
+    type Family = Rummy;
+
+    const VOCABULARY: Vocabulary = Vocabulary {
+        family: "melding",
+        frame: "wild winner loser needed one-more one-fewer",
+        steps: "take-widow tribute",
+        musts: "",
+        moments: "",
+        events: "discarded",
+        effects: "skip again gift draw next-draws others-draw take-widow give-widow",
+        counts: "melded finish beaten widow",
+        tests: "out place last undercut",
+        classes: "turned-rank",
+    };
+    const WATCHED: &'static [&'static str] = WATCHED;
+    const GRAMMAR: &'static str = include_str!("grammar.json");
+
+    fn check(&self, rules: &Rules) -> Checked {
+        check_shedding(self.until, rules)?;
+        let pack = &rules.pack;
+        ensure(pack.kind != PackKind::Tarot && pack.without_cards.is_empty(), "pack: every card needs its fellows")?;
+        ensure(pack.jokers == 0 || rules.wild.contains(&Class::Jokers), "wild: jokers must be wild")?;
+        let few = |class: &Class| {
+            matches!(class, Class::Jokers | Class::Rank(_) | Class::Card(_) | Class::TurnedRank | Class::DealRank)
+        };
+        ensure(
+            rules.wild.len() <= 2 && rules.wild.iter().all(few),
+            "wild: at most two of jokers, ranks or single cards",
+        )?;
+        ensure(rules.deal.widow != Some(Widow::Rest), "deal: the widow leaves no stock")?;
+        let on_discard = rules.powers.iter().all(|power| matches!(power.when, Event::Discarded(_)));
+        ensure(on_discard, "powers: in melding, only a card that is `discarded` has any")?;
+        ensure(self.knock.is_some() || rules.tests().all(|test| *test != Test::Undercut), "score: nobody knocks")?;
+        self.check_melds(rules).and_then(|()| self.check_knock(rules)).map_err(|why| format!("play: {why}"))
+    }
+}
+
+impl MeldingRules {
+    fn check_melds(&self, rules: &Rules) -> Checked {
+        let (wild, runs) = (!rules.wild.is_empty(), self.runs != Runs::None);
+        ensure(runs || !self.no_sets, "there must be sets or runs")?;
+        ensure(runs || !self.either_end, "there are no runs")?;
+        ensure(self.opening.is_none() || runs && !self.no_sets, "an opening needs both sets and runs")?;
+        ensure(wild || !self.one_wild, "no card is wild")?;
+        ensure(self.one_wild || !self.reclaim, "`reclaim` needs `one-wild`")?;
+        ensure(!rules.pack.double || self.one_wild || !wild, "two packs need `one-wild`")?;
+        ensure(
+            self.total.is_none_or(|total| (6..=27).contains(&total) && !wild),
+            "a total is from 6 to 27, with no wild cards",
+        )?;
+        ensure(
+            self.market <= 5 && (self.market == 0 || self.take == Take::Top),
+            "a market is of 1 to 5 cards, with a plain `take`",
+        )?;
+        ensure(!self.forced || self.take != Take::ToUse, "`forced` does not go with `to-use`")?;
+        ensure(
+            self.lay_off != LayOff::Steal || rules.counts().any(|count| matches!(count, Count::Melded(_))),
+            "a stolen meld must count for something",
+        )?;
+        let Some(rank) = self.single else { return Ok(()) };
+        ensure(rules.wild.iter().all(|&class| class == Class::Jokers), "beside a `single` rank only jokers are wild")?;
+        rules.check_class(Class::Rank(rank), &Deck::new(&rules.pack))
+    }
+
+    fn check_knock(&self, rules: &Rules) -> Checked {
+        let Some(_) = self.knock else { return Ok(()) };
+        let laid = self.reclaim || self.opening.is_some() || self.one_meld || self.forced || self.keep_discard;
+        let plain = self.take == Take::Top
+            && self.draw == Draw::One
+            && self.lay_off == LayOff::Any
+            && self.until == Until::FirstOut;
+        ensure(!laid && plain, "where melds stay in hand, drawing and laying off follow the plain rules")?;
+        let steady = rules.powers.iter().all(|power| power.then.draws().is_none() && power.then != Effect::Gift)
+            && !rules.has_widow();
+        let small = matches!(rules.deal.hand, Hand::Cards(4..=10)) && rules.deal.crowded.is_none_or(|it| it.hand <= 10);
+        ensure(steady && small && !rules.pack.double, "knocking needs one pack, and hands that stay at 4 to 10 cards")?;
+        ensure(!rules.values.is_empty(), "knocking needs `values`")
+    }
+}

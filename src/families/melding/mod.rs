@@ -1,0 +1,12 @@
+//! Melding: draw, lay down sets and runs, and discard.
+
+mod arrange;
+mod check;
+mod maxims;
+mod melds;
+mod offers;
+mod play;
+mod rules;
+
+use play::Rummy;
+pub(crate) use rules::MeldingRules;

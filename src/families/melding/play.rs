@@ -1,0 +1,203 @@
+//! The course of a turn: drawing, laying down and discarding, or showing melds after a knock.
+
+use super::MeldingRules;
+use super::melds::{Meld, Melder};
+use super::rules::{DRAW, EITHER_END, KNOCK, LAY_OFF, LayOff, MARKET, RECLAIM, RUNS, SINGLE, TAKE, TOTAL, Take};
+use crate::cards::{Card, CardSet, Chance, Group, Shape};
+use crate::rules::Until;
+use crate::table::{Family, Maxim, Move, Moves, Piles, Seats, Setup, Table, Verb, View};
+
+/// Two packs in threes, with a rank that melds singly.
+const MOST_MELDS: usize = 42;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rummy {
+    melds: [Meld; MOST_MELDS],
+    meld_count: usize,
+    pub(super) market: CardSet,
+    /// The players who have melded.
+    pub(super) opened: Seats,
+    /// How many turns in a row have begun by taking a discard.
+    pub(super) takes: usize,
+    /// Somebody has knocked or the stock has ended, and so many players have yet to show their melds.
+    pub(super) showing: usize,
+    pub(super) turn: Turn,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Turn {
+    pub(super) drawn: bool,
+    /// The one face-up card that was taken, which may not be discarded in the same turn.
+    pub(super) taken: CardSet,
+    pub(super) melded: bool,
+}
+
+impl Default for Rummy {
+    fn default() -> Self {
+        let (meld_count, market, opened, takes, showing, turn) = Default::default();
+        Self { melds: [Meld::default(); MOST_MELDS], meld_count, market, opened, takes, showing, turn }
+    }
+}
+
+#[inline]
+pub(super) fn melder<'a>(rules: &'a MeldingRules, table: &Table<'a>) -> Melder<'a> {
+    Melder { rules, deck: table.deck(), wilds: table.wilds() }
+}
+
+impl Family for Rummy {
+    type Rules = MeldingRules;
+
+    const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
+
+    fn needs(rules: &MeldingRules, setup: &Setup) -> Result<usize, String> {
+        // An upcard, and at least one card for a stock.
+        setup.check_hands_last().map(|()| 2 + usize::from(rules.market) + usize::from(setup.has_turned_rank))
+    }
+
+    fn lay_out(&mut self, rules: &MeldingRules, table: &mut Table<'_>, _: Option<Card>) {
+        table.turn_for_rank();
+        self.market = table.hidden.stock.take(rules.market.into());
+        table.hidden.stock.pop().into_iter().for_each(|card| table.open.discards.push(card));
+        (table.open.restocks, table.open.top_stays) = (Some(rules.restock.into()), true);
+    }
+
+    #[inline]
+    fn offer(&self, rules: &MeldingRules, table: &mut Table<'_>, moves: &mut Moves) {
+        match (self.showing, self.turn.drawn, rules.knock) {
+            (1.., _, _) => self.offer_showing(rules, table, moves),
+            (_, false, _) => self.offer_draws(rules, table, moves),
+            (_, true, Some(limit)) => self.offer_knocks(rules, limit, table, moves),
+            (_, true, None) => self.offer_laying(rules, table, moves),
+        }
+    }
+
+    #[inline]
+    fn apply(&mut self, rules: &MeldingRules, table: &mut Table<'_>, made: Move) {
+        match made {
+            Move::Draw(_) | Move::Take(_) | Move::Card(Verb::Take, _) => self.draw(rules, table, made),
+            Move::Card(verb, card) => self.discard(rules, table, card, verb == Verb::Knock),
+            Move::Group(_, group) => self.meld(table, group),
+            Move::Onto(verb, card, index, low) => self.add(rules, table, verb, card, index.into(), low),
+            _ => self.end_showing(table),
+        }
+        let laid = matches!(made, Move::Group(..) | Move::Onto(..));
+        if laid && self.showing == 0 && table.goes_out(table.open.turn, made.cards(), rules.until) {
+            self.end_turn(rules, table);
+        }
+        if table.open.blocked && rules.knock.is_some() && table.open.over && self.showing == 0 && made != Move::Pass {
+            (table.open.over, self.showing) = (false, table.seats());
+        }
+    }
+
+    fn piles(&self) -> Piles {
+        vec![("market", self.market.into_iter().collect())]
+    }
+
+    fn is_at_rest(&self) -> bool {
+        !self.turn.drawn && self.showing == 0
+    }
+
+    fn novice(view: &View<'_, Self>, moves: &mut Moves, _: &mut Chance) {
+        super::maxims::novice(view, moves);
+    }
+}
+
+impl Rummy {
+    #[inline]
+    pub(super) fn melds(&self) -> &[Meld] {
+        &self.melds[..self.meld_count]
+    }
+
+    fn draw(&mut self, rules: &MeldingRules, table: &mut Table<'_>, made: Move) {
+        let seat = table.open.turn;
+        let face_up = match made {
+            Move::Take(cards) => table.open.discards.take(cards.into()),
+            _ => made.cards(),
+        };
+        self.takes = if matches!(made, Move::Take(_)) { self.takes + 1 } else { 0 };
+        self.turn =
+            Turn { drawn: true, taken: if face_up.len() == 1 { face_up } else { CardSet::EMPTY }, melded: false };
+        table.fired.note_if(rules.take == Take::Deep && face_up.len() > 1, TAKE);
+        if let Move::Draw(cards) = made {
+            table.fired.note_if(cards > 1, DRAW);
+            table.draw(seat, cards.into());
+            return;
+        }
+        table.receive(seat, face_up);
+        table.expose(face_up);
+        if self.market.meets(face_up) {
+            table.fired.note(MARKET);
+            self.market = (self.market - face_up) | table.next_from_stock();
+        }
+    }
+
+    fn meld(&mut self, table: &mut Table<'_>, group: Group) {
+        let owner = table.open.turn;
+        table.play(group.cards);
+        table.open.melded[owner] |= group.cards;
+        table.fired.note_if(group.shape == Shape::Run, RUNS);
+        table.fired.note_if(group.shape == Shape::Sum, TOTAL);
+        table.fired.note_if(group.cards.len() == 1, SINGLE);
+        table.fired.note_if(usize::from(group.level) == table.deck().ranks.len(), EITHER_END);
+        self.melds[self.meld_count] = Meld { group, owner };
+        self.meld_count += 1;
+        self.opened.add(owner);
+        self.turn.melded = true;
+    }
+
+    /// Adds a card to a meld, or exchanges it for the wild card there.
+    fn add(&mut self, rules: &MeldingRules, table: &mut Table<'_>, verb: Verb, card: Card, index: usize, low: bool) {
+        let (seat, meld) = (table.open.turn, &mut self.melds[index]);
+        table.play(card.into());
+        if verb == Verb::Swap {
+            let wild = meld.group.cards & table.wilds();
+            meld.group.cards -= wild;
+            table.open.melded.iter_mut().for_each(|melded| *melded -= wild);
+            table.receive(seat, wild);
+            table.expose(wild);
+            table.fired.note(RECLAIM);
+        } else if meld.group.shape == Shape::Run && !low {
+            meld.group.level += 1;
+            table.fired.note_if(usize::from(meld.group.level) == table.deck().ranks.len(), EITHER_END);
+        }
+        meld.group.cards |= card;
+        table.open.melded[seat] |= card;
+        if rules.lay_off == LayOff::Steal {
+            table.fired.note_if(meld.owner != seat, LAY_OFF);
+            table.open.melded[meld.owner] -= meld.group.cards;
+            table.open.melded[seat] |= meld.group.cards;
+            meld.owner = seat;
+        }
+    }
+
+    fn discard(&mut self, rules: &MeldingRules, table: &mut Table<'_>, card: Card, knocking: bool) {
+        let (setup, seat) = (table.setup, table.open.turn);
+        table.play(card.into());
+        table.open.discards.push(card);
+        if knocking {
+            table.fired.note(KNOCK);
+            table.put_out(seat, card.into(), Until::LastTurns);
+            self.showing = table.seats();
+            return;
+        }
+        if !table.goes_out(seat, card.into(), rules.until) {
+            for (index, masks) in setup.powers.iter().enumerate() {
+                if table.cards(&masks.when, seat).has(card) {
+                    table.act(index, seat, Some(card));
+                }
+            }
+        }
+        self.end_turn(rules, table);
+    }
+
+    fn end_turn(&mut self, rules: &MeldingRules, table: &mut Table<'_>) {
+        self.turn = Turn::default();
+        table.pass_turn(rules.until);
+    }
+
+    fn end_showing(&mut self, table: &mut Table<'_>) {
+        self.showing -= 1;
+        table.open.over = self.showing == 0;
+        table.open.turn = table.after(table.open.turn);
+    }
+}

@@ -1,0 +1,52 @@
+//! The families. Each folder holds its rules, their play, its maxims and the grammar that samples it.
+
+pub(crate) mod climbing;
+pub(crate) mod matching;
+pub(crate) mod melding;
+pub(crate) mod trick;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::rules::{Effect, Rules, Until, Vocabulary};
+use crate::table::Family;
+
+type Checked = Result<(), String>;
+
+/// The `play` section of a rule file, and all else that the rest of the program needs of a family.
+pub(crate) trait PlayRules: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static {
+    type Family: Family<Rules = Self>;
+
+    const VOCABULARY: Vocabulary;
+    /// The keys whose rules might never come into play, in the order of their bits in `Fired`.
+    const WATCHED: &'static [&'static str];
+    const GRAMMAR: &'static str;
+
+    /// Refuses rules that lean on absent ones, or that leave a case unsettled when they meet.
+    fn check(&self, rules: &Rules) -> Checked;
+}
+
+/// The checks that the three families of getting rid of cards have in common.
+fn check_shedding(until: Until, rules: &Rules) -> Checked {
+    use crate::ensure;
+    use crate::rules::{Count, Hand, Step};
+
+    let moves_hands = rules.has_effect(&Effect::SwapHands) || rules.has_effect(&Effect::RotateHands);
+    ensure(
+        !moves_hands || until == Until::FirstOut,
+        "powers: hands move only where the first player out ends the deal",
+    )?;
+    let changes_turn = [Effect::Skip, Effect::Again, Effect::Reverse].iter().any(|effect| rules.has_effect(effect));
+    ensure(!changes_turn || until != Until::LastTurns, "powers: last turns go once round, in order")?;
+    let hooked = rules.has_step(|step| matches!(step, Step::Forecast { hook: true, .. }));
+    ensure(!hooked, "before: only a forecast of tricks can be hooked")?;
+    let of_tricks = rules.has_step(Step::makes_forecast) && rules.counts().any(|count| *count == Count::Tricks);
+    ensure(!of_tricks, "score: a forecast here is of players `beaten`")?;
+    let buried = rules.has_step(|step| matches!(step, Step::Bury { sets: Some(_), .. }));
+    ensure(!buried, "before: only a forecast of tricks can be buried")?;
+    let deal = &rules.deal;
+    let unequal = matches!(deal.hand, Hand::All | Hand::Needed) || deal.one_more.or(deal.one_fewer).is_some();
+    let equal_at = |step: &Step| *step == Step::Draft;
+    let evened = rules.before.iter().position(equal_at).is_none_or(|place| place == 0 && !unequal);
+    ensure(evened, "before: a draft comes first, and needs equal hands")
+}

@@ -1,0 +1,165 @@
+//! Which rules a trick-taking game may have, and which of them go together.
+
+use super::rules::{Jokers, NextLead, Trumps, WATCHED, Winner};
+use super::{Trick, TrickRules};
+use crate::cards::{Deck, PackKind, Suit};
+use crate::ensure;
+use crate::families::{Checked, PlayRules};
+use crate::rules::{Class, Count, Effect, Event, Moment, Must, Power, Rules, Step, Vocabulary, Widow};
+
+impl PlayRules for TrickRules {
+    type Family = Trick;
+
+    const VOCABULARY: Vocabulary = Vocabulary {
+        family: "trick",
+        frame: "partners holder all evenly changes",
+        steps: "call-partner name-trumps rob blind-forecast",
+        musts: "follow-suit follow-or-trump follow-colour follow-rank other-suit new-suit new-rank head higher-rank \
+                change-suit",
+        moments: "lead first-lead first-trick void lead-until after-stock first-of-suit",
+        events: "led captured after-trick last-trick trumped marriage stock-out",
+        effects: "invert set-trumps name-trumps take-lead trick-counts double-trick win-widow",
+        counts: "tricks first-trick last-trick streak captured product majorities sets longest-run shortest-suit \
+                 kept-suit",
+        tests: "blind",
+        classes: "trumps top-trump turned-rank",
+    };
+    const WATCHED: &'static [&'static str] = WATCHED;
+    const GRAMMAR: &'static str = include_str!("grammar.json");
+
+    fn check(&self, rules: &Rules) -> Checked {
+        self.check_trumps(rules)?;
+        self.check_jokers(rules)?;
+        self.check_ranks(rules)?;
+        self.check_duties(rules).map_err(|why| format!("duties: {why}"))?;
+        self.check_stock(rules)?;
+        rules.powers.iter().try_for_each(|power| self.check_power(power, rules).map_err(|why| format!("powers: {why}")))
+    }
+}
+
+fn has_duty(rules: &Rules, wanted: &[Must]) -> bool {
+    rules.duties.iter().any(|duty| wanted.contains(&duty.must))
+}
+
+impl TrickRules {
+    fn check_trumps(&self, rules: &Rules) -> Checked {
+        let names_trumps = |step: &Step| matches!(step, Step::NameTrumps { .. });
+        let named = rules.has_step(names_trumps);
+        let changed = rules.has_effect(&Effect::SetTrumps) || rules.has_effect(&Effect::NameTrumps);
+        let late = matches!(self.trumps, Some(Trumps::FirstLead | Trumps::Hidden));
+        let early = named || self.trumps.is_some() && !late;
+        ensure(!named || self.trumps.is_none(), "play: trumps are named, and so cannot be fixed another way")?;
+        if let Some(Trumps::Suit(suit)) = self.trumps {
+            rules.check_class(Class::Suit(suit), &Deck::new(&rules.pack))?;
+        }
+        let classes = rules.classes();
+        let spoken_of = classes.contains(&Class::Trumps)
+            || has_duty(rules, &[Must::FollowOrTrump])
+            || rules.has_event(&Event::Trumped);
+        ensure(!spoken_of || early || late || changed, "a rule speaks of trumps, but the game has none")?;
+        let counted = rules.counts().flat_map(Count::cards).any(|cards| cards.contains(&Class::Trumps));
+        ensure(!counted || !changed, "score: trumps that change cannot be counted")?;
+        let extra = self.has_extra_trumps();
+        ensure(!extra || early && !changed, "play: extra trumps need one trump suit, fixed before play")?;
+        ensure(
+            !late || !changed && rules.pack.jokers == 0,
+            "play: trumps found in play allow no jokers and no change",
+        )?;
+        let plain = early && !changed && !extra;
+        let shown_first = rules.before.iter().skip_while(|step| !matches!(step, Step::Show(_))).any(names_trumps);
+        ensure(
+            !classes.contains(&Class::TopTrump) || plain && !shown_first,
+            "`top-trump` needs one plain trump suit, fixed first",
+        )?;
+        let names_suit = rules.has_step(|step| matches!(step, Step::NameSuit { .. }));
+        ensure(!self.spoiler || plain && names_suit, "play: a spoiler needs one plain trump suit, and a named suit")?;
+        let robbed = rules.has_step(|step| matches!(step, Step::Rob(_)));
+        let turned_rank = classes.contains(&Class::TurnedRank);
+        ensure(!(robbed || turned_rank) || self.trumps == Some(Trumps::Turned), "no card is turned for trumps")?;
+        ensure(!robbed || !turned_rank && !extra && !rules.pack.double, "robbing needs a single plain lowest trump")
+    }
+
+    fn check_jokers(&self, rules: &Rules) -> Checked {
+        ensure(rules.pack.jokers > 0 || self.jokers == Jokers::Excuse, "play: the pack has no jokers")?;
+        ensure(rules.pack.jokers == 2 || self.jokers != Jokers::Split, "play: split jokers need two")?;
+        ensure(!self.joker_calls || self.jokers == Jokers::Top, "play: only a `top` joker calls a suit")?;
+        let bound = rules.duties.iter().flat_map(|duty| duty.must.cards()).any(|cards| cards.contains(&Class::Jokers));
+        ensure(!bound || self.jokers.are_trumps(), "duties: these jokers may be played at any time")
+    }
+
+    fn check_ranks(&self, rules: &Rules) -> Checked {
+        let (pack, extra) = (&rules.pack, self.has_extra_trumps());
+        if let Some(rank) = self.promoted {
+            rules.check_class(Class::Rank(rank), &Deck::new(pack))?;
+        }
+        let by_rank =
+            has_duty(rules, &[Must::FollowRank, Must::NewRank, Must::HigherRank]) || self.next_lead == NextLead::Lowest;
+        let all_ranked = pack.kind != PackKind::Tarot && pack.jokers == 0 && !extra;
+        ensure(!by_rank || all_ranked, "a rule compares ranks across suits, so every card needs a plain rank")?;
+        let suitless = matches!(self.winner, Winner::AnySuit | Winner::OffSuit);
+        let changed = rules.has_effect(&Effect::SetTrumps) || rules.has_effect(&Effect::NameTrumps);
+        let majors_trump = self.trumps == Some(Trumps::Suit(Suit::Majors)) && !self.spoiler && !changed;
+        ensure(!suitless || pack.kind != PackKind::Tarot || majors_trump, "play: the majors must be trumps")?;
+        let (inverts, lowest) = (rules.has_effect(&Effect::Invert), self.winner == Winner::Lowest);
+        ensure(!(inverts || lowest) || !extra, "extra trumps cannot be turned upside down")?;
+        ensure(!inverts || !by_rank && !lowest, "a ranking that is used in two ways cannot be inverted")?;
+        let ties = suitless || pack.double || self.promoted.is_some() || self.jokers == Jokers::Wild;
+        ensure(!self.later_wins || ties && !self.cancel, "play: no two cards can tie for a trick")?;
+        ensure(self.winner != Winner::Second || !self.cancel, "play: cancelling leaves no clear second")
+    }
+
+    fn check_duties(&self, rules: &Rules) -> Checked {
+        let coloured = rules.pack.kind.has_colours() && rules.pack.jokers == 0 && !self.has_extra_trumps();
+        ensure(!has_duty(rules, &[Must::FollowColour]) || coloured, "following colour needs every card to have one")?;
+        let unclear =
+            self.winner == Winner::Second || self.cancel || self.spoiler || self.trumps == Some(Trumps::Hidden);
+        ensure(!has_duty(rules, &[Must::Head]) || !unclear, "heading a trick needs a plain best card")?;
+        let shown = rules.has_step(|step| matches!(step, Step::Show(_)));
+        for duty in &rules.duties {
+            ensure(shown || duty.on != Moment::FirstOfSuit, "no card may be shown")?;
+            let leading = matches!(duty.on, Moment::Lead | Moment::FirstLead | Moment::LeadUntil(_));
+            let fits = duty.must.cards().is_some() || leading == (duty.must == Must::ChangeSuit);
+            ensure(fits, "`change-suit` is a duty on a `lead`, and the duties of following are not")?;
+        }
+        Ok(())
+    }
+
+    fn check_stock(&self, rules: &Rules) -> Checked {
+        let after_stock =
+            rules.duties.iter().any(|duty| duty.on == Moment::AfterStock) || rules.has_event(&Event::StockOut);
+        ensure(!after_stock || self.draw, "a rule waits for the stock to run out, but nobody draws")?;
+        let exchanged = rules.has_step(|step| matches!(step, Step::Exchange(_)));
+        ensure(!(self.draw || exchanged) || rules.deal.widow != Some(Widow::Rest), "the widow leaves no stock")?;
+        ensure(!self.draw || !rules.has_step(Step::makes_forecast), "play: no forecast goes with drawing")?;
+        ensure(!self.draw || !rules.calls_partner(), "play: no partner is called where cards are drawn")?;
+        let counts_kept = rules.counts().any(|count| matches!(count, Count::Held(_) | Count::KeptSuit));
+        ensure(!counts_kept || self.keep > 0, "score: no cards are kept")?;
+        ensure(self.keep == 1 || !rules.counts().any(|count| *count == Count::KeptSuit), "score: keep exactly one card")
+    }
+
+    fn check_power(&self, power: &Power, rules: &Rules) -> Checked {
+        ensure(power.when != Event::AfterTrick(0), "tricks are numbered from 1")?;
+        let has_card = matches!(power.when, Event::Played(_) | Event::Led(_) | Event::Marriage);
+        match power.then {
+            Effect::DoubleTrick => {
+                let plain = !self.draw && !rules.has_step(Step::makes_forecast);
+                ensure(
+                    matches!(power.when, Event::Led(_)) && plain,
+                    "a double trick is `led`, with no draw or forecast",
+                )
+            }
+            Effect::SetTrumps => ensure(
+                has_card && rules.pack.jokers == 0 && !rules.has_effect(&Effect::NameTrumps),
+                "`set-trumps` needs a played card with a suit, and no other change of trumps",
+            ),
+            Effect::SwapHands | Effect::RotateHands => {
+                ensure(!self.draw && self.keep == 0, "hands move only where no cards are drawn or kept")
+            }
+            Effect::TrickCounts(count) => ensure(
+                count != 1 && count <= 5 && rules.counts().any(|count| *count == Count::Tricks),
+                "a trick counts as 0, or as 2 to 5, in a score that counts tricks",
+            ),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Trick-taking: a card from each player, and one of them takes the lot.
+
+mod check;
+mod duties;
+mod maxims;
+mod play;
+mod powers;
+mod rules;
+mod winner;
+
+use play::Trick;
+pub(crate) use rules::TrickRules;

@@ -1,0 +1,215 @@
+//! The course of a deal: trumps, leads, tricks and draws.
+
+use super::TrickRules;
+use super::rules::{DRAW, JOKER_CALLS, Jokers, NEXT_LEAD, NextLead, Trumps};
+use crate::cards::{Card, CardSet, Suit};
+use crate::rules::{Hand, MAX_SEATS, Step};
+use crate::table::{Family, Maxim, Move, Moves, Piles, Seat, Setup, Table, Verb};
+
+/// The trick in progress, and what it matters to remember of earlier ones.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Trick {
+    pub(super) plays: Plays,
+    pub(super) cards: CardSet,
+    /// Every card that would follow suit; none before a suit is led.
+    pub(super) led: CardSet,
+    pub(super) twice_round: bool,
+    pub(super) marriage: bool,
+    /// A joker has called for everybody's highest card of the suit led.
+    pub(super) highest_called: bool,
+    /// A joker has been played, and its player has yet to say what for.
+    pub(super) naming: bool,
+
+    pub(super) finished: u8,
+    pub(super) last_led: CardSet,
+    pub(super) ever_led: CardSet,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Played {
+    pub(super) seat: u8,
+    pub(super) card: Card,
+    /// The card that it stands for: itself, unless it is a wild joker.
+    pub(super) counts_as: Card,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Plays {
+    items: [Played; 2 * MAX_SEATS],
+    len: usize,
+}
+
+impl std::ops::Deref for Plays {
+    type Target = [Played];
+
+    #[inline]
+    fn deref(&self) -> &[Played] {
+        &self.items[..self.len]
+    }
+}
+
+impl Plays {
+    #[inline]
+    pub(super) fn push(&mut self, seat: Seat, card: Card) {
+        self.items[self.len] = Played { seat: seat as u8, card, counts_as: card };
+        self.len += 1;
+    }
+}
+
+/// The cards that count as one suit with this one. Trumps are a suit, whatever is printed on them.
+#[inline]
+pub(super) fn suit_in_play(card: Card, trumps: CardSet, setup: &Setup) -> CardSet {
+    if trumps.has(card) { trumps } else { setup.deck.suit_of(card) - trumps }
+}
+
+fn cards_not_played(rules: &TrickRules, setup: &Setup) -> usize {
+    setup.rules.before.iter().map(Step::removes).sum::<usize>() + usize::from(rules.keep)
+}
+
+impl Family for Trick {
+    type Rules = TrickRules;
+
+    const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
+
+    fn needs(rules: &TrickRules, setup: &Setup) -> Result<usize, String> {
+        let smallest = if setup.rules.deal.changes.is_some() { 1 } else { setup.full_hand() };
+        if setup.rules.deal.hand == Hand::All && setup.spare() > 0 {
+            Err("the hands would be unequal".into())
+        } else if smallest <= cards_not_played(rules, setup) {
+            Err("a hand would have no card left to play".into())
+        } else {
+            Ok(usize::from(matches!(rules.trumps, Some(Trumps::Turned | Trumps::Hidden))))
+        }
+    }
+
+    fn lay_out(&mut self, rules: &TrickRules, table: &mut Table<'_>, last: Option<Card>) {
+        let deck = table.deck();
+        if let Some(rank) = rules.promoted {
+            table.open.always_trumps = deck.matching(|face| face.rank() == Some(rank));
+        }
+        if rules.jokers.are_trumps() {
+            table.open.always_trumps |= deck.jokers;
+        }
+        let suit = match rules.trumps {
+            Some(Trumps::Turned) => {
+                table.open.turned = table.hidden.stock.pop();
+                table.open.turned.and_then(|card| deck.face(card).suit())
+            }
+            Some(Trumps::LastDealt) => {
+                table.expose(last.into());
+                table.open.last_dealt = last;
+                last.and_then(|card| deck.face(card).suit())
+            }
+            Some(Trumps::Hidden) => {
+                table.hidden.face_down = table.hidden.stock.pop();
+                None
+            }
+            Some(Trumps::Rotating) => Some(Suit::PLAIN[table.open.deal % 4]),
+            Some(Trumps::Suit(suit)) => Some(suit),
+            Some(Trumps::FirstLead) | None => None,
+        };
+        table.set_trumps(suit);
+        table.open.most_forecast =
+            (table.setup.hand_size(table.open.deal) - cards_not_played(rules, table.setup)) as u8;
+    }
+
+    #[inline]
+    fn offer(&self, rules: &TrickRules, table: &mut Table<'_>, moves: &mut Moves) {
+        match (self.naming, rules.jokers) {
+            (false, _) => moves.offer(Verb::Play, self.playable(rules, table)),
+            (true, Jokers::Wild) => moves.offer(Verb::Call, table.deck().all - table.deck().jokers),
+            (true, _) => table.offer_suits(None, moves),
+        }
+    }
+
+    #[inline]
+    fn apply(&mut self, rules: &TrickRules, table: &mut Table<'_>, made: Move) {
+        let (seat, deck) = (table.open.turn, table.deck());
+        self.naming = false;
+        match made {
+            Move::Card(Verb::Play, card) => {
+                table.play(card.into());
+                self.cards |= card;
+                self.plays.push(seat, card);
+                let leading = self.plays.len() == 1;
+                if leading {
+                    self.on_lead(rules, table, card);
+                }
+                self.naming = deck.jokers.has(card) && (rules.jokers == Jokers::Wild || rules.joker_calls && leading);
+            }
+            Move::Card(_, card) => self.plays.items[self.plays.len - 1].counts_as = card,
+            Move::Name(suit) => {
+                table.fired.note(JOKER_CALLS);
+                (self.led, self.highest_called) = (deck.suit(suit) - table.open.always_trumps, true);
+            }
+            _ => {}
+        }
+        if self.naming {
+            return;
+        }
+        if self.led.is_empty() {
+            self.led = suit_in_play(self.plays[self.plays.len() - 1].counts_as, table.open.trumps, table.setup);
+        }
+        if self.plays.len() == self.size(table.seats()) {
+            self.finish(rules, table);
+        } else {
+            table.open.turn = table.after(seat);
+        }
+    }
+
+    fn piles(&self) -> Piles {
+        vec![("trick", self.cards.into_iter().collect())]
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.plays.is_empty()
+    }
+}
+
+impl Trick {
+    /// The number of cards that will complete the trick.
+    #[inline]
+    pub(super) fn size(&self, seats: usize) -> usize {
+        seats << usize::from(self.twice_round)
+    }
+
+    pub(super) fn is_drawing(rules: &TrickRules, table: &Table<'_>) -> bool {
+        rules.draw && table.hidden.stock.len() >= table.seats()
+    }
+
+    fn finish(&mut self, rules: &TrickRules, table: &mut Table<'_>) {
+        if table.hidden.face_down.is_some() && !(self.cards - self.led).is_empty() {
+            table.open.turned = table.hidden.face_down.take();
+            table.set_trumps(table.open.turned.and_then(|card| table.deck().face(card).suit()));
+        }
+        let best = self.best(rules, table.setup, &table.open);
+        self.note_what_decided(rules, table, best);
+        let winner = Seat::from(self.plays[best].seat);
+        table.open.turn = self.next_leader(rules, table, winner);
+        let drawing = Self::is_drawing(rules, table);
+        table.open.over = !drawing && table.hand().len() <= usize::from(rules.keep);
+        table.fired.note_if(table.open.turn != winner && !table.open.over, NEXT_LEAD);
+        let counts_as = self.use_powers(table, best, drawing);
+        table.capture(winner, self.cards, counts_as);
+        if drawing {
+            table.fired.note(DRAW);
+            (0..table.seats()).fold(winner, |seat, _| {
+                table.draw(seat, 1);
+                table.after(seat)
+            });
+        }
+        let (last_led, ever_led) = (self.led, self.ever_led | self.led);
+        *self = Self { finished: self.finished + 1, last_led, ever_led, ..Self::default() };
+    }
+
+    fn next_leader(&self, rules: &TrickRules, table: &Table<'_>, winner: Seat) -> Seat {
+        match rules.next_lead {
+            NextLead::Winner => winner,
+            NextLead::Left => table.left_of(self.plays[0].seat.into()),
+            NextLead::Lowest => {
+                let lowest = self.plays.iter().min_by_key(|played| table.deck().level(played.card));
+                lowest.map_or(winner, |played| played.seat.into())
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The `play` section of a trick-taking game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::cards::{Rank, Suit};
+use crate::rules::watched;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct TrickRules {
+    pub(super) trumps: Option<Trumps>,
+    /// The cards of this rank are equal top trumps.
+    pub(super) promoted: Option<Rank>,
+    pub(super) jokers: Jokers,
+    /// Whoever leads a joker names a suit, of which the others must play their highest.
+    pub(super) joker_calls: bool,
+    pub(super) winner: Winner,
+    /// Cards of equal rank cancel each other.
+    pub(super) cancel: bool,
+    /// Of equal cards, the last played wins.
+    pub(super) later_wins: bool,
+    /// A card of the named suit switches off trumps for its trick.
+    pub(super) spoiler: bool,
+    pub(super) next_lead: NextLead,
+    /// All draw from the stock after each trick.
+    pub(super) draw: bool,
+    /// The deal ends with so many cards left in each hand.
+    pub(super) keep: u8,
+}
+
+watched!(
+    TRUMPS = "trumps",
+    PROMOTED = "promoted",
+    JOKER_CALLS = "joker-calls",
+    WINNER = "winner",
+    CANCEL = "cancel",
+    LATER_WINS = "later-wins",
+    SPOILER = "spoiler",
+    NEXT_LEAD = "next-lead",
+    DRAW = "draw",
+);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", expecting = "a suit, `turned`, `last-dealt`, `rotating`, `first-lead` or `hidden`")]
+pub(super) enum Trumps {
+    Turned,
+    LastDealt,
+    /// Clubs in the first deal, then diamonds, hearts, spades and round again.
+    Rotating,
+    FirstLead,
+    /// A card lies face down until somebody fails to follow suit.
+    Hidden,
+    #[serde(untagged)]
+    Suit(Suit),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Jokers {
+    /// May be played at any time, and loses.
+    #[default]
+    Excuse,
+    /// May be played at any time, as any card.
+    Wild,
+    /// The highest trumps, red above black.
+    Top,
+    /// The lowest trumps, red above black.
+    Bottom,
+    /// The red is the highest trump and the black the lowest.
+    Split,
+}
+
+/// Which card takes a trick. Trumps always beat other cards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Winner {
+    #[default]
+    Highest,
+    Lowest,
+    /// The runner-up among the trumps and the suit led.
+    Second,
+    AnySuit,
+    /// The highest card that is not of the suit led.
+    OffSuit,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum NextLead {
+    #[default]
+    Winner,
+    /// The player on the left of the last leader.
+    Left,
+    /// Whoever played the lowest card, whatever its suit.
+    Lowest,
+}
+
+impl Jokers {
+    pub(super) fn are_trumps(self) -> bool {
+        !matches!(self, Self::Excuse | Self::Wild)
+    }
+}
+
+impl TrickRules {
+    /// Whether any cards are trumps whatever their suit.
+    pub(super) fn has_extra_trumps(&self) -> bool {
+        self.promoted.is_some() || self.jokers.are_trumps()
+    }
+}

@@ -1,0 +1,129 @@
+//! The rule file: a game as JSON.
+
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
+
+use super::{Family, Game, Twists, Village};
+use crate::error::nearest;
+use crate::rules::Rules;
+use crate::{Error, ensure};
+
+const FORMAT: u64 = 1;
+const LONGEST_NAME: usize = 60;
+/// Every key, in the order in which a file has them.
+const KEYS: [&str; 19] = [
+    "format", "name", "village", "family", "players", "sides", "pack", "wild", "deal", "before", "first", "play",
+    "duties", "powers", "values", "score", "end", "twists", "$schema",
+];
+
+/// Reads part of a file, saying where any fault is and what may have been meant.
+pub(super) fn read<T: DeserializeOwned>(value: Value, place: &str) -> Result<T, String> {
+    serde_path_to_error::deserialize(value).map_err(|error| {
+        let (path, cause) = (error.path().to_string(), error.inner().to_string());
+        let parts: Vec<&str> = [place, &path].into_iter().filter(|part| !["", "."].contains(part)).collect();
+        let mut quoted = cause.split('`').skip(1).step_by(2);
+        let meant = quoted.next().filter(|_| cause.starts_with("unknown")).and_then(|word| nearest(word, quoted));
+        let hint = meant.map_or_else(String::new, |word| format!(" (did you mean `{word}`?)"));
+        if parts.is_empty() { format!("{cause}{hint}") } else { format!("{}: {cause}{hint}", parts.join(".")) }
+    })
+}
+
+impl Game {
+    /// Reads a rule file.
+    pub fn from_json(text: &str) -> Result<Self, Error> {
+        let value = serde_json::from_str(text).map_err(|error| Error::Input(format!("this is not JSON: {error}")))?;
+        Self::from_value(value).map_err(Error::Input)
+    }
+
+    /// The rule file, ready to edit and feed back.
+    pub fn to_json(&self) -> String {
+        let mut text = String::new();
+        write_readably(&self.to_value(), 0, &mut text);
+        text + "\n"
+    }
+
+    pub(crate) fn from_value(value: Value) -> Result<Self, String> {
+        let Value::Object(mut file) = value else { return Err("a rule file is a JSON object, in braces".into()) };
+        ensure(!file.contains_key("games"), "this is a saved book, not a rule file: use `hyloe render`")?;
+        if let Some(key) = file.keys().find(|key| !KEYS.contains(&key.as_str())) {
+            let hint = nearest(key, KEYS).map_or_else(String::new, |word| format!(" (did you mean `{word}`?)"));
+            return Err(format!("unknown key `{key}`{hint}"));
+        }
+        let mut take = |key: &str| file.shift_remove(key);
+        let mut need = |key: &str| take(key).ok_or_else(|| format!("the key `{key}` is missing"));
+        let format: u64 = read(need("format")?, "format")?;
+        ensure(format == FORMAT, format!("format {format} is not known to this version, which reads format {FORMAT}"))?;
+        let name: String = read(need("name")?, "name")?;
+        let family: Family = read(need("family")?, "family")?;
+        let id: Option<u32> = read(take("village").unwrap_or_default(), "village")?;
+        let village = id
+            .map(|id| Village::with_id(id).ok_or_else(|| format!("village: none has the number {id}")))
+            .transpose()?;
+        let twists: Twists = read(take("twists").unwrap_or(json!({})), "twists")?;
+        let play = take("play").unwrap_or(json!({}));
+        take("$schema");
+        let rules: Rules = read(Value::Object(file), "")?;
+        let game = Self { name: name.trim().to_owned(), village, play: family.read_play(play, &rules)?, rules, twists };
+        game.check_labels().map(|()| game)
+    }
+
+    fn check_labels(&self) -> Result<(), String> {
+        let fits = (1..=LONGEST_NAME).contains(&self.name.chars().count()) && !self.name.contains(char::is_control);
+        ensure(fits, format!("name: write 1 to {LONGEST_NAME} characters, on one line"))?;
+        let clauses = self.clauses();
+        match self.twists.iter().find(|twist| !clauses.contains(twist)) {
+            Some(twist) => Err(format!("twists: this game has no rule `{twist}`")),
+            None => Ok(()),
+        }
+    }
+
+    /// The file, with keys in their usual order and defaults left out.
+    pub(crate) fn to_value(&self) -> Value {
+        let (mut file, mut play, defaults) = (json!(self.rules), self.play.in_full(), self.family().defaults());
+        if let Value::Object(play) = &mut play {
+            play.retain(|key, value| *value != defaults[key]);
+        }
+        file["format"] = json!(FORMAT);
+        file["name"] = json!(self.name);
+        file["village"] = json!(self.village.map(|village| village.id));
+        file["family"] = json!(self.family());
+        file["play"] = play;
+        file["twists"] = json!(self.twists);
+        let entries = KEYS.iter().map(|&key| (key.to_owned(), file[key].take()));
+        Value::Object(entries.filter(|(_, value)| !value.is_null() && *value != json!({})).collect())
+    }
+
+    pub(crate) fn json_without(&self, keys: &[&str]) -> Value {
+        let mut file = self.to_value();
+        file.as_object_mut()
+            .into_iter()
+            .for_each(|file: &mut Map<_, _>| file.retain(|key, _| !keys.contains(&key.as_str())));
+        file
+    }
+}
+
+/// Writes a key a line, and a rule a line within the lists of rules.
+fn write_readably(value: &Value, depth: usize, text: &mut String) {
+    let (brackets, items): (_, Vec<(Option<&String>, &Value)>) = match value {
+        Value::Object(map) => (["{", "}"], map.iter().map(|(key, value)| (Some(key), value)).collect()),
+        Value::Array(items) => (["[", "]"], items.iter().map(|item| (None, item)).collect()),
+        scalar => return text.push_str(&scalar.to_string()),
+    };
+    let spread = depth == 0 || depth == 1 && value.is_array() && items.iter().any(|(_, item)| item.is_object());
+    let padding = if value.is_object() { " " } else { "" };
+    let gap = |depth: usize| if spread { format!("\n{}", "  ".repeat(depth)) } else { padding.to_owned() };
+    text.push_str(brackets[0]);
+    for (index, (key, item)) in items.into_iter().enumerate() {
+        let comma = if index == 0 {
+            ""
+        } else if spread || value.is_object() {
+            ","
+        } else {
+            ", "
+        };
+        text.push_str(&format!("{comma}{}", gap(depth + 1)));
+        key.into_iter().for_each(|key| text.push_str(&format!("{}: ", json!(key))));
+        write_readably(item, depth + 1, text);
+    }
+    text.push_str(&format!("{}{}", gap(depth), brackets[1]));
+}

@@ -1,0 +1,89 @@
+//! A game of any family: its rule file, its code, its village, and the grammar that invents it.
+
+mod code;
+mod codebook;
+mod edit;
+mod family;
+mod file;
+pub(crate) mod grammar;
+pub(crate) mod known;
+pub(crate) mod village;
+
+pub use family::Family;
+pub(crate) use family::Play;
+use serde::{Deserialize, Serialize};
+pub(crate) use village::Village;
+
+use crate::cards::fingerprint;
+use crate::rules::{Clause, Fired, Rules, Section};
+use crate::table::{Engine, Setup};
+
+/// A card game whose rules have been checked to make sense. Whether it is any good is for [`Game::check`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub(crate) name: String,
+    pub(crate) village: Option<&'static Village>,
+    pub(crate) rules: Rules,
+    pub(crate) play: Play,
+    pub(crate) twists: Twists,
+}
+
+/// The two rules that make a game its own: one changes the play, and one the object.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Twists {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) play: Option<Clause>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) object: Option<Clause>,
+}
+
+impl Twists {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Clause> {
+        self.play.iter().chain(&self.object)
+    }
+}
+
+impl Game {
+    /// The game's name, which is usually a village's.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The game's family.
+    pub fn family(&self) -> Family {
+        self.play.family()
+    }
+
+    /// The numbers of players for which the rules are written, in rising order.
+    pub fn players(&self) -> &[u8] {
+        &self.rules.players
+    }
+
+    pub(crate) fn engine(&self, seats: u8) -> Box<dyn Engine> {
+        self.play.engine(Setup::new(&self.rules, seats.into()))
+    }
+
+    /// A seed that depends on how the game is played, and not on its name or the counts that it advertises.
+    pub(crate) fn seed(&self) -> u64 {
+        fingerprint(&self.json_without(&["name", "village", "players", "twists"]).to_string())
+    }
+
+    /// The bit that notes a rule's coming into play, if any does.
+    pub(crate) fn bit(&self, clause: &Clause) -> Option<Fired> {
+        match clause {
+            Clause::Listed(section, index) => Some(Fired::rule(*section, *index)),
+            Clause::Play(key) => {
+                let index = self.family().watched().iter().position(|watched| watched == key)?;
+                Some(Fired::rule(Section::Play, index))
+            }
+        }
+    }
+
+    /// The rules that must earn their place by coming into play. Jackpots and escape clauses need not.
+    pub(crate) fn optional_rules(&self) -> Vec<(Clause, Fired)> {
+        let is_jackpot = |clause: &Clause| matches!(clause, Clause::Listed(Section::Score, line) if self.rules.score[*line].is_jackpot());
+        let clauses = self.clauses().into_iter().filter(|clause| !is_jackpot(clause));
+        clauses.filter_map(|clause| self.bit(&clause).map(|bit| (clause, bit))).collect()
+    }
+}

@@ -1,0 +1,46 @@
+//! Hyloe invents card games, plays them to the end, and writes a rulebook of the survivors.
+//!
+//! ```
+//! use hyloe::{Format, Game};
+//!
+//! let game = Game::of_village("Absdorf", 2019)?;
+//! assert_eq!(Game::from_code(&game.code())?, game);
+//! assert!(game.render(Format::Markdown)?.contains("**Score.**"));
+//! # Ok::<(), hyloe::Error>(())
+//! ```
+
+#![warn(unreachable_pub)]
+
+mod book;
+mod cards;
+mod error;
+mod families;
+mod game;
+mod parallel;
+mod playtest;
+mod press;
+mod render;
+mod rules;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use book::{Book, Filter};
+pub use cards::PackKind;
+pub use error::Error;
+pub use game::{Family, Game};
+pub use playtest::{Player, Report, Simulation, Summary};
+pub use press::Order;
+pub use render::Format;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn has_repeats<T: PartialEq>(items: &[T]) -> bool {
+    items.iter().enumerate().any(|(index, item)| items[..index].contains(item))
+}
+
+fn ensure(holds: bool, otherwise: impl Into<String>) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(otherwise.into()) }
+}

@@ -1,0 +1,14 @@
+//! The `hyloe` command.
+
+mod cli;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    cli::Cli::parse().run().unwrap_or_else(|error| {
+        cli::remark(&format!("error: {error}"));
+        ExitCode::from(if matches!(error, hyloe::Error::Input(_)) { 2 } else { 1 })
+    })
+}

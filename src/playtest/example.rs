@@ -1,0 +1,197 @@
+//! The worked example: a few moves that show the game's twist, cut from a simulated deal.
+
+use serde::{Deserialize, Serialize};
+
+use super::run::seed_for;
+use crate::cards::{CardSet, Face, Suit};
+use crate::game::Game;
+use crate::rules::{Clause, Fired, Section};
+use crate::table::{Bot, Engine, Item, Live, Luck, Move, Open, Seat, Standing, Verb};
+
+const DEALS_SEARCHED: u64 = 60;
+const MOST_MOVES: usize = 9;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Example {
+    /// The example is from the second deal of this match, among practised players, and begins after so many moves.
+    pub(crate) match_number: u64,
+    pub(crate) from: usize,
+    pub(crate) trumps: Option<Suit>,
+    pub(crate) turned: Option<Face>,
+    pub(crate) inverted: bool,
+    /// The face-up cards to be played on or taken.
+    pub(crate) showing: Vec<Face>,
+    pub(crate) moves: Vec<Shown>,
+    /// Whose turn it is afterwards, if the deal goes on.
+    pub(crate) next: Option<Seat>,
+    pub(crate) forecasts: Vec<Option<u8>>,
+    pub(crate) soloist: Option<Seat>,
+    pub(crate) stake: i32,
+    /// The line of the score that is the game's object, and each seat's count for it at the end of the deal.
+    pub(crate) line: usize,
+    pub(crate) counts: Vec<i32>,
+    pub(crate) first_out: Option<Seat>,
+    pub(crate) scores: Vec<i32>,
+}
+
+/// One move, and what came of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Shown {
+    pub(crate) seat: Seat,
+    /// The move as a log writes it.
+    pub(crate) made: String,
+    /// Where the twist bears on the choice: the player's hand, and those of its cards that could be used.
+    pub(crate) hand: Vec<Face>,
+    pub(crate) allowed: Vec<Face>,
+    pub(crate) took_trick: Option<Seat>,
+    /// Cards that came into each hand, and points scored on the spot.
+    pub(crate) gained: Vec<usize>,
+    pub(crate) points: Vec<i32>,
+    pub(crate) new_trumps: Option<Suit>,
+    pub(crate) inverts: bool,
+    pub(crate) reverses: bool,
+    pub(crate) moves_hands: bool,
+    pub(crate) goes_out: bool,
+    /// Whether any of those things happened, beyond the player's own draw.
+    pub(crate) eventful: bool,
+}
+
+/// One move of the deal, with what is needed to decide whether an example should start or centre on it.
+struct Frame {
+    shown: Shown,
+    before: Open,
+    showing: Vec<Face>,
+    at_rest: bool,
+    step: Option<usize>,
+    twisted: bool,
+}
+
+/// The second deal of a match, so that whatever depends on the deal before is in force.
+pub(crate) fn second_deal<'e>(
+    engine: &'e dyn Engine,
+    bot: Bot,
+    seed: u64,
+    number: u64,
+) -> (Box<dyn Live<'e> + 'e>, Luck) {
+    let (mut standing, mut luck) =
+        (Standing::default(), Luck::new(seed_for(seed, "example", engine.setup().seats), number));
+    if engine.setup().deal_limit() != Some(1) {
+        standing.record(engine.setup(), &engine.play_deal(&standing, &[bot; 6], &mut luck));
+    }
+    (engine.start(&standing, luck.shuffled(engine.setup())), luck)
+}
+
+pub(super) fn find(game: &Game, engine: &dyn Engine, bot: Bot, seed: u64) -> Option<Example> {
+    let line = match game.twists.object {
+        Some(Clause::Listed(Section::Score, line)) => line,
+        _ => 0,
+    };
+    let twist = game.twists.play.as_ref();
+    let cut = |twist: Option<&Clause>, number: u64| {
+        let (mut deal, mut luck) = second_deal(engine, bot, seed, number);
+        let frames = watch(deal.as_mut(), bot, &mut luck, twist.and_then(|twist| game.bit(twist)));
+        let (from, to) = excerpt(&frames, twist)?;
+        let (table, mut item) = (deal.table(), None::<Item>);
+        let (scores, _) = table.score(|it| item = item.or((it.line == line).then_some(it)));
+        let (item, open, seats) =
+            (item.filter(|item| item.paid || twist.is_none())?, &frames[from].before, table.seats());
+        Some(Example {
+            match_number: number,
+            from,
+            trumps: open.trump_suit,
+            turned: open.turned.map(|card| table.deck().face(card)),
+            inverted: open.inverted,
+            showing: frames[from].showing.clone(),
+            moves: frames[from..to].iter().map(|frame| frame.shown.clone()).collect(),
+            next: frames.get(to).filter(|frame| frame.at_rest && frames[from].at_rest).map(|frame| frame.shown.seat),
+            forecasts: table.hidden.forecasts[..seats].to_vec(),
+            soloist: table.open.soloist,
+            stake: table.open.stake,
+            line,
+            counts: item.counts[..seats].to_vec(),
+            first_out: table.first_out(),
+            scores: scores[..seats].to_vec(),
+        })
+    };
+    [twist, None].into_iter().find_map(|twist| (0..DEALS_SEARCHED).find_map(|number| cut(twist, number)))
+}
+
+/// The moves to show: from the last pause before the twist first tells, to the next pause after a few moves.
+fn excerpt(frames: &[Frame], twist: Option<&Clause>) -> Option<(usize, usize)> {
+    if let Some(Clause::Listed(Section::Before, step)) = twist
+        && let Some(from) = frames.iter().position(|frame| frame.step == Some(*step) && frame.twisted)
+    {
+        let same_go = |frame: &&Frame| frame.step == Some(*step) && frame.shown.seat == frames[from].shown.seat;
+        return Some((from, from + frames[from..].iter().take_while(same_go).count()));
+    }
+    let in_play = |frame: &Frame| frame.step.is_none();
+    let centre = frames.iter().position(|frame| in_play(frame) && (frame.twisted || twist.is_none()))?;
+    let from = frames[..=centre].iter().rposition(|frame| frame.at_rest)?;
+    let to = (centre.max(from + 1) + 1..frames.len()).find(|&index| frames[index].at_rest).unwrap_or(frames.len());
+    (to - from <= MOST_MOVES).then_some((from, to))
+}
+
+/// Plays a deal out. With no rule to look for, the moves that use a joker or a wild card stand in for the twist.
+fn watch(deal: &mut dyn Live<'_>, bot: Bot, luck: &mut Luck, rule: Option<Fired>) -> Vec<Frame> {
+    let mut frames = Vec::new();
+    loop {
+        let has_fired = |deal: &dyn Live<'_>| rule.is_some_and(|rule| deal.table().fired.has(rule));
+        let fired_earlier = has_fired(deal);
+        let legal = deal.legal();
+        if legal.is_empty() {
+            return frames;
+        }
+        let (before, at_rest, narrowed) = (*deal.table(), deal.is_at_rest(), has_fired(deal) && !fired_earlier);
+        let (deck, seat, seats) = (before.deck(), before.open.turn, before.seats());
+        let piles = deal.piles();
+        let tops = piles
+            .iter()
+            .filter(|(name, _)| ["tops", "market"].contains(name))
+            .flat_map(|(_, cards)| cards.iter().copied());
+        let showing = before
+            .open
+            .discards
+            .top()
+            .filter(|_| before.open.top_stays)
+            .into_iter()
+            .chain(tops)
+            .map(|card| deck.face(card))
+            .collect();
+        let made = deal.suggest(bot, luck);
+        deal.make(made);
+        let (after, step) = (deal.table(), before.step().map(|_| before.step_index()));
+        let special = made.cards().meets(deck.jokers | before.wilds());
+        let twisted = has_fired(deal) && !fired_earlier || rule.is_none() && special;
+        let shows_hand = narrowed || twisted && before.step().is_some_and(|step| !step.is_blind());
+        let usable: CardSet = legal.iter().map(|offered: &Move| offered.cards()).collect();
+        let (old, new) = (&before.hidden.hands, &after.hidden.hands);
+        let moves_hands = (0..seats).any(|seat| {
+            (0..seats).any(|other| other != seat && new[seat].len() > 1 && (new[seat] - old[other]).is_empty())
+        });
+        let mut shown = Shown {
+            seat,
+            made: made.text(deck),
+            hand: if shows_hand { deck.faces(before.hand()) } else { Vec::new() },
+            allowed: if narrowed { deck.faces(usable & before.hand()) } else { Vec::new() },
+            took_trick: (0..seats).find(|&seat| after.open.captured[seat] != before.open.captured[seat]),
+            gained: (0..seats)
+                .map(|seat| if moves_hands || step.is_some() { 0 } else { (new[seat] - old[seat]).len() })
+                .collect(),
+            points: (0..seats).map(|seat| after.open.points[seat] - before.open.points[seat]).collect(),
+            new_trumps: after.open.trump_suit.filter(|_| after.open.trump_suit != before.open.trump_suit),
+            inverts: after.open.inverted != before.open.inverted,
+            reverses: after.open.reversed != before.open.reversed,
+            moves_hands: moves_hands && step.is_none(),
+            goes_out: before.is_in(seat) && !after.is_in(seat),
+            eventful: false,
+        };
+        let own_draw =
+            matches!(made, Move::Draw(_) | Move::Take(_)) || matches!(made.verb(), Some(Verb::Take | Verb::Swap));
+        shown.eventful = shown.gained.iter().any(|&cards| cards > 0) && !own_draw
+            || shown.points.iter().any(|&points| points != 0)
+            || shown.took_trick.is_some()
+            || shown.new_trumps.is_some()
+            || [shown.inverts, shown.reverses, shown.moves_hands, shown.goes_out].contains(&true);
+        frames.push(Frame { shown, before: before.open, showing, at_rest, step, twisted });
+    }
+}

@@ -1,0 +1,107 @@
+//! What an entry says about play, measured on deals that had no part in choosing the game.
+
+use serde::{Deserialize, Serialize};
+
+use super::habits::{Duplicate, Findings, gain};
+use super::measure::Figure;
+use super::run::{Challenge, Run, par, seed_for};
+use crate::table::{Bot, Engine, Habits, Luck, Standing};
+
+/// A note is printed only if its habit is this many times the noise from par, so that a retest will agree.
+const NOTE_CLEARANCE: f64 = 1.25;
+const SEARCH_PLAYOUTS: u32 = 120;
+
+/// The game at one size of table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TableFigures {
+    pub(crate) players: u8,
+    /// These three are among practised players.
+    pub(crate) minutes: Figure,
+    pub(crate) deals: f64,
+    pub(crate) choices: Figure,
+    /// The share of games won by one practised player among novices, and the share that would be par.
+    pub(crate) wins: Figure,
+    pub(crate) par: f64,
+    /// How much of the gap between par and always winning that closes.
+    pub(crate) skill: Figure,
+}
+
+/// The share of games won among novices by a player with one habit and no other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Note {
+    pub(crate) maxim: String,
+    pub(crate) helps: bool,
+    pub(crate) wins: Figure,
+}
+
+/// The points a deal by which the search player does better than a practised one, among practised players.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SearchGain {
+    pub(crate) playouts: u32,
+    pub(crate) deals: u32,
+    pub(crate) points: Figure,
+    /// For scale: the points a deal by which a practised player does better than a novice, among novices.
+    pub(crate) practice_points: Figure,
+}
+
+pub(super) fn table(engine: &dyn Engine, habits: Habits, seed: u64, effort: u32) -> Option<TableFigures> {
+    let (bot, setup) = (Bot::Practised(habits), engine.setup());
+    let (mut run, mut challenge) =
+        (Run::new(engine, bot, seed, "length"), Challenge::new(engine, bot, seed, "figures"));
+    run.play(50 * effort).ok()?;
+    challenge.play(300 * effort).ok()?;
+    Some(TableFigures {
+        players: setup.seats as u8,
+        minutes: run.minutes.figure().rounded(),
+        deals: (10.0 * f64::from(run.deals) / f64::from(run.matches)).round() / 10.0,
+        choices: run.choices.figure().rounded(),
+        wins: challenge.wins().rounded(),
+        par: (1000.0 * par(setup)).round() / 1000.0,
+        skill: challenge.skill().rounded(),
+    })
+}
+
+/// The count at which skill tells most, if it is ahead of every other by more than the noise.
+pub(super) fn best_count(tables: &[TableFigures]) -> Option<u8> {
+    let beats_all = |one: &&TableFigures| {
+        tables.iter().all(|other| other.players == one.players || one.skill.minus(other.skill).above(0.0) > 1.0)
+    };
+    tables.iter().find(beats_all).filter(|_| tables.len() > 1).map(|table| table.players)
+}
+
+/// Retries the best three maxims and the worst over whole games, and keeps those that hold.
+pub(super) fn notes(engine: &dyn Engine, findings: &Findings, seed: u64, effort: u32) -> Vec<Note> {
+    let (names, par) = (engine.maxims(), par(engine.setup()));
+    let tried =
+        findings.helpful.iter().take(3).map(|&maxim| (maxim, true)).chain(findings.harmful.map(|maxim| (maxim, false)));
+    let note = |(maxim, helps): (usize, bool)| {
+        let mut challenge = Challenge::new(engine, Bot::Practised(Habits::default().with(maxim)), seed, names[maxim]);
+        let wins = challenge.play(360 * effort).ok()?.wins();
+        let clearance = if helps { wins.above(par) } else { -wins.above(par) };
+        (clearance > NOTE_CLEARANCE).then(|| Note { maxim: names[maxim].to_owned(), helps, wins: wins.rounded() })
+    };
+    let mut notes: Vec<Note> = tried.filter_map(note).collect();
+    notes.sort_by(|one, other| other.wins.value.total_cmp(&one.wins.value));
+    notes
+}
+
+pub(super) fn search_player(habits: Habits) -> Bot {
+    Bot::Search(habits, SEARCH_PLAYOUTS)
+}
+
+pub(super) fn search_gain(engine: &dyn Engine, habits: Habits, seed: u64) -> SearchGain {
+    let (seats, practised) = (engine.setup().seats, Bot::Practised(habits));
+    let trials = Duplicate { engine, seed: seed_for(seed, "search", seats) };
+    // The work in a searched deal grows with the square of its length, so long deals get fewer.
+    let length = |number| {
+        u64::from(engine.play_deal(&Standing::at(0), &[practised; 6], &mut Luck::new(seed, number)).moves).pow(2)
+    };
+    let work = (0..20).map(length).sum::<u64>() / 20 / seats as u64 * u64::from(SEARCH_PLAYOUTS) / 2;
+    let deals = (20_000_000 / work.max(1)).clamp(4, 600) as u32;
+    let compare = |bot, others, deals: u32| {
+        gain(&trials.leads(bot, others, 0..deals), &trials.leads(others, others, 0..deals)).rounded()
+    };
+    let (points, practice_points) =
+        (compare(search_player(habits), practised, deals), compare(practised, Bot::NOVICE, 2000));
+    SearchGain { playouts: SEARCH_PLAYOUTS, deals, points, practice_points }
+}

@@ -1,0 +1,25 @@
+//! The critic: it plays a game many times, rejects the broken and the dull, and measures the rest.
+
+mod admit;
+mod example;
+mod figures;
+mod floors;
+mod habits;
+mod measure;
+mod reason;
+mod report;
+mod run;
+mod simulate;
+mod soundness;
+mod variant;
+mod verdict;
+
+pub(crate) use admit::admit;
+pub(crate) use example::Example;
+pub(crate) use figures::TableFigures;
+pub(crate) use reason::{Reason, Rejection};
+pub use report::Report;
+pub use simulate::{Player, Simulation, Summary};
+pub(crate) use verdict::Playtest;
+#[cfg(test)]
+pub(crate) use {admit::with_fitting_end, example::second_deal};

@@ -1,0 +1,53 @@
+//! Why a game is rejected.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Clause;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Reason {
+    CardsDoNotGoRound,
+    NoLegalMove,
+    DealDoesNotEnd,
+    MatchDoesNotEnd,
+    NoWinner,
+    SeatNeverWins,
+    Standstill,
+    IdleRule,
+    MostlyBlocked,
+    FewChoices,
+    OneCardDecides,
+    TooShort,
+    TooLong,
+    RunawayLeader,
+    UnfairSeat,
+    LittleSkill,
+    IdleTwist,
+    // These three keep a game out of a book, and are not held against anybody's own rule file.
+    TooNearKnown,
+    TooComplicated,
+    Repeated,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Rejection {
+    pub(crate) reason: Reason,
+    pub(crate) players: u8,
+    pub(crate) detail: String,
+    /// The rule at fault, where there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) rule: Option<Clause>,
+}
+
+impl Reason {
+    pub(super) fn at(self, players: usize, detail: impl Into<String>) -> Rejection {
+        Rejection { reason: self, players: players as u8, detail: detail.into(), rule: None }
+    }
+}
+
+impl Rejection {
+    pub(super) fn blaming(self, rule: &Clause) -> Self {
+        Self { rule: Some(rule.clone()), ..self }
+    }
+}

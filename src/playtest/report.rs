@@ -1,0 +1,89 @@
+//! The verdict on a game, and all that was measured.
+
+use serde::{Deserialize, Serialize};
+
+use super::figures::{self, Note, SearchGain, TableFigures};
+use super::variant::{self, Variant};
+use super::verdict::usual_count;
+use super::{Example, Playtest, Rejection, example};
+use crate::game::Game;
+use crate::table::Bot;
+
+/// What the playtest made of a game. It serialises as `hyloe check --json` prints it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Report {
+    pub(crate) accepted: bool,
+    pub(crate) reasons: Vec<Rejection>,
+    pub(crate) tables: Vec<TableFigures>,
+    pub(crate) best_players: Option<u8>,
+    /// The count at which the habits, notes, example, variant and search were tried.
+    pub(crate) usual_players: Option<u8>,
+    /// The practised player's maxims.
+    pub(crate) habits: Vec<String>,
+    pub(crate) notes: Vec<Note>,
+    pub(crate) example: Option<Example>,
+    pub(crate) variant: Option<Variant>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) search: Option<SearchGain>,
+}
+
+impl Report {
+    /// Whether the game cleared every test at every count that it advertises.
+    pub fn accepted(&self) -> bool {
+        self.accepted
+    }
+
+    /// Why it did not, a line for each reason.
+    pub fn faults(&self) -> Vec<String> {
+        self.reasons.iter().map(|it| format!("with {} players, {}", it.players, it.detail)).collect()
+    }
+}
+
+impl Playtest {
+    pub(crate) fn report(&mut self, game: &Game) -> Report {
+        let (reasons, playable) = (self.reasons(game), self.playable_counts(game));
+        let mut report = Report { accepted: reasons.is_empty(), reasons, ..Report::default() };
+        if playable.is_empty() {
+            return report;
+        }
+        let (usual, seed, effort) = (usual_count(&playable), self.seed, self.effort);
+        let (findings, engine) = (self.findings(game, usual), game.engine(usual));
+        let habits = findings.habits;
+        report.tables = playable
+            .iter()
+            .filter_map(|&count| figures::table(game.engine(count).as_ref(), habits, seed, effort))
+            .collect();
+        report.best_players = figures::best_count(&report.tables);
+        report.usual_players = Some(usual);
+        report.habits = habits.iter().map(|maxim| engine.maxims()[maxim].to_owned()).collect();
+        report.notes = figures::notes(engine.as_ref(), findings, seed, effort);
+        report.example = example::find(game, engine.as_ref(), Bot::Practised(habits), seed);
+        let plain = report.tables.iter().find(|table| table.players == usual).filter(|_| report.accepted);
+        report.variant = plain.and_then(|plain| variant::find(game, plain, habits, seed));
+        report
+    }
+}
+
+impl Game {
+    /// Plays the game many times, and reports whether it is sound and worth playing.
+    ///
+    /// The deals are seeded from the rules, so a game always gets the same report.
+    pub fn check(&self) -> Report {
+        self.check_with(Playtest::of(self))
+    }
+
+    /// The same on other deals, and with `effort` times as many of them.
+    pub fn recheck(&self, seed: u64, effort: u32) -> Report {
+        self.check_with(Playtest::new(seed, effort.clamp(1, 100)))
+    }
+
+    fn check_with(&self, mut playtest: Playtest) -> Report {
+        let mut report = playtest.report(self);
+        report.search = report.usual_players.map(|usual| {
+            let habits = playtest.findings(self, usual).habits;
+            figures::search_gain(self.engine(usual).as_ref(), habits, playtest.seed)
+        });
+        report
+    }
+}

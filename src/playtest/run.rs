@@ -1,0 +1,185 @@
+//! Playing matches, and keeping the tallies that the floors read.
+
+use super::measure::{Figure, Mean};
+use super::{Reason, Rejection};
+use crate::cards::{Card, CardSet, fingerprint};
+use crate::rules::Fired;
+use crate::table::{Bot, BySeat, Ending, Engine, Fault, Luck, Outcome, Seats, Setup, play_match};
+
+/// The model of a game's length, in seconds: to shuffle, deal and score; to choose a move; to make a forced one.
+const DEAL_SECONDS: f64 = 45.0;
+const CHOICE_SECONDS: f64 = 3.0;
+const FORCED_SECONDS: f64 = 1.5;
+
+pub(super) fn minutes(outcome: &Outcome) -> f64 {
+    let forced = outcome.moves - outcome.choices;
+    (DEAL_SECONDS + CHOICE_SECONDS * f64::from(outcome.choices) + FORCED_SECONDS * f64::from(forced)) / 60.0
+}
+
+/// A seed for one purpose at one size of table, so that no two measurements share their deals.
+pub(super) fn seed_for(seed: u64, purpose: &str, seats: usize) -> u64 {
+    fingerprint(&format!("{seed} {purpose} {seats}"))
+}
+
+/// A seat's share of a win. Partners each have the whole of their side's.
+pub(super) fn share_of_win(winners: Seats, seat: usize, setup: &Setup) -> f64 {
+    if winners.has(seat) { (setup.seats / setup.sides()) as f64 / winners.len() as f64 } else { 0.0 }
+}
+
+/// The winners of a match that ended as it should.
+pub(super) fn winners(ending: Ending, seats: usize) -> Result<Seats, Rejection> {
+    match ending {
+        Ending::Won(winners) => Ok(winners),
+        Ending::Broken(Fault::NoLegalMove) => {
+            Err(Reason::NoLegalMove.at(seats, "a player was left with no legal move"))
+        }
+        Ending::Broken(Fault::Endless) => {
+            Err(Reason::DealDoesNotEnd.at(seats, "a deal was still going after thousands of moves"))
+        }
+        Ending::Endless => Err(Reason::MatchDoesNotEnd.at(seats, "a game was still going after hundreds of deals")),
+    }
+}
+
+/// Matches among players who are all alike.
+pub(super) struct Run<'e> {
+    pub(super) engine: &'e dyn Engine,
+    bot: Bot,
+    seed: u64,
+    pub(super) matches: u32,
+    pub(super) deals: u32,
+    pub(super) wins: BySeat<Mean>,
+    /// Matches in which everybody shared the win.
+    pub(super) all_level: u32,
+    /// Deals in which everybody scored the same.
+    pub(super) standstills: u32,
+    pub(super) blocked: u32,
+    /// Rules to watch, and the deals in which each came into play.
+    pub(super) fired: Vec<(Fired, u32)>,
+    pub(super) choices: Mean,
+    pub(super) minutes: Mean,
+    /// How often the sole leader after the first deal went on to win.
+    pub(super) runaway: Mean,
+    /// For each card, the deals in which it was in a hand, and in which that hand's side alone scored best.
+    dealt: [(u32, u32); 128],
+}
+
+impl<'e> Run<'e> {
+    pub(super) fn new(engine: &'e dyn Engine, bot: Bot, seed: u64, purpose: &str) -> Self {
+        let seed = seed_for(seed, purpose, engine.setup().seats);
+        let (matches, deals, wins, all_level, standstills, blocked, fired, choices, minutes, runaway) =
+            Default::default();
+        let dealt = [(0, 0); 128];
+        Self {
+            engine,
+            bot,
+            seed,
+            matches,
+            deals,
+            wins,
+            all_level,
+            standstills,
+            blocked,
+            fired,
+            choices,
+            minutes,
+            runaway,
+            dealt,
+        }
+    }
+
+    pub(super) fn play(&mut self, matches: u32) -> Result<(), Rejection> {
+        let (engine, bots) = (self.engine, [self.bot; 6]);
+        let setup = engine.setup();
+        for _ in 0..matches {
+            let (mut luck, mut length, mut first) = (Luck::new(self.seed, self.matches.into()), 0.0, None);
+            let (ending, _) = play_match(setup, |standing| {
+                let outcome = engine.play_deal(standing, &bots, &mut luck);
+                first.get_or_insert(outcome.best(setup));
+                length += minutes(&outcome);
+                self.note(&outcome);
+                outcome
+            });
+            let winners = winners(ending, setup.seats)?;
+            self.matches += 1;
+            self.minutes.add(length);
+            self.all_level += u32::from(winners.len() == setup.seats);
+            (0..setup.seats).for_each(|seat| self.wins[seat].add(share_of_win(winners, seat, setup)));
+            if let Some(leader) = first.filter(|&best| setup.is_one_side(best)).and_then(|best| best.iter().next()) {
+                self.runaway.add(share_of_win(winners, leader, setup));
+            }
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, outcome: &Outcome) {
+        let setup = self.engine.setup();
+        let best = outcome.best(setup);
+        self.deals += 1;
+        self.standstills += u32::from(best.len() == setup.seats);
+        self.blocked += u32::from(outcome.blocked);
+        self.choices.add(f64::from(outcome.choices) / f64::from(outcome.moves.max(1)));
+        self.fired.iter_mut().for_each(|(rule, deals)| *deals += u32::from(outcome.fired.has(*rule)));
+        for seat in 0..setup.seats {
+            let won = u32::from(best.has(seat) && setup.is_one_side(best));
+            for card in outcome.dealt[seat] {
+                let (deals, wins) = &mut self.dealt[card.index()];
+                (*deals, *wins) = (*deals + 1, *wins + won);
+            }
+        }
+    }
+
+    /// The card whose holder most often has the best score in a deal, and how often.
+    pub(super) fn best_card(&self) -> Option<(Card, Figure)> {
+        let cards: CardSet = self.engine.setup().deck.all.filter(|card| self.dealt[card.index()].0 >= 30);
+        let shares = cards
+            .into_iter()
+            .map(|card| (card, Mean::share(self.dealt[card.index()].1, self.dealt[card.index()].0).figure()));
+        shares.max_by(|one, other| one.1.value.total_cmp(&other.1.value))
+    }
+}
+
+/// Matches between one player of some kind, who takes each seat in turn, and novices.
+pub(super) struct Challenge<'e> {
+    engine: &'e dyn Engine,
+    bot: Bot,
+    seed: u64,
+    pub(super) matches: u32,
+    wins: Mean,
+}
+
+impl<'e> Challenge<'e> {
+    pub(super) fn new(engine: &'e dyn Engine, bot: Bot, seed: u64, purpose: &str) -> Self {
+        Self { engine, bot, seed: seed_for(seed, purpose, engine.setup().seats), matches: 0, wins: Mean::default() }
+    }
+
+    pub(super) fn play(&mut self, matches: u32) -> Result<&mut Self, Rejection> {
+        let (engine, setup) = (self.engine, self.engine.setup());
+        for _ in 0..matches {
+            let (seat, mut bots) = (self.matches as usize % setup.seats, [Bot::NOVICE; 6]);
+            bots[seat] = self.bot;
+            let mut luck = Luck::new(self.seed, self.matches.into());
+            let (ending, _) = play_match(setup, |standing| engine.play_deal(standing, &bots, &mut luck));
+            self.wins.add(share_of_win(winners(ending, setup.seats)?, seat, setup));
+            self.matches += 1;
+        }
+        Ok(self)
+    }
+
+    pub(super) fn wins(&self) -> Figure {
+        self.wins.figure()
+    }
+
+    /// How much of the gap between par and always winning the player closes.
+    pub(super) fn skill(&self) -> Figure {
+        self.wins().rescaled(par(self.engine.setup()), 1.0)
+    }
+}
+
+/// The share of games that each side would win if all were equal.
+pub(super) fn par(setup: &Setup) -> f64 {
+    1.0 / setup.sides() as f64
+}
+
+pub(super) fn percent(share: f64) -> String {
+    format!("{:.0}%", 100.0 * share)
+}

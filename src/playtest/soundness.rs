@@ -1,0 +1,65 @@
+//! The first and cheapest tests: can the game be played and won at all, and does each rule get used?
+
+use super::measure::Mean;
+use super::run::{Run, percent};
+use super::{Reason, Rejection};
+use crate::game::Game;
+use crate::rules::Clause;
+use crate::table::{Bot, Engine};
+
+const MOST_ALL_LEVEL: f64 = 0.2;
+const MOST_STANDSTILLS: f64 = 0.15;
+const MOST_BLOCKED: f64 = 0.5;
+const LEAST_USE: f64 = 0.05;
+
+/// Plays a few games among random players and more among novices.
+///
+/// A sound game comes back with the rules, if any, whose use is too near the limit to be sure of.
+pub(super) fn test(game: &Game, engine: &dyn Engine, seed: u64, effort: u32) -> Result<Vec<Clause>, Rejection> {
+    let seats = engine.setup().seats;
+    if let Some(why) = engine.shortfall() {
+        return Err(Reason::CardsDoNotGoRound.at(seats, why));
+    }
+    let optional = game.optional_rules();
+    let mut run = Run::new(engine, Bot::NOVICE, seed, "novices");
+    run.fired = optional.iter().map(|&(_, bit)| (bit, 0)).collect();
+    let doubtful = loop {
+        run.play(15)?;
+        let last = run.deals >= 1200 * effort && run.matches >= 90;
+        let mut undecided = run.matches < 45;
+        let mut exceeds = |hits: u32, trials: u32, limit: f64| {
+            let share = Mean::share(hits, trials).figure();
+            undecided |= share.above(limit).abs() < 1.0;
+            (share.above(limit) > 1.5 || last && share.value > limit).then(|| percent(share.value))
+        };
+        if let Some(share) = exceeds(run.all_level, run.matches, MOST_ALL_LEVEL) {
+            return Err(Reason::NoWinner.at(seats, format!("everybody finished level in {share} of games")));
+        }
+        if let Some(share) = exceeds(run.blocked, run.deals, MOST_BLOCKED) {
+            return Err(Reason::MostlyBlocked.at(seats, format!("{share} of deals ended blocked")));
+        }
+        if let Some(share) = exceeds(run.standstills, run.deals, MOST_STANDSTILLS) {
+            return Err(Reason::Standstill.at(seats, format!("{share} of deals left the standings as they were")));
+        }
+        let winless = (0..seats).find(|&seat| run.wins[seat].figure().value == 0.0);
+        if let Some(seat) = winless.filter(|_| run.matches >= 90) {
+            return Err(Reason::SeatNeverWins.at(seats, format!("seat {seat} won none of {} games", run.matches)));
+        }
+        let mut doubtful = Vec::new();
+        for ((rule, _), &(_, deals)) in optional.iter().zip(&run.fired) {
+            // The noise is that of a rule exactly at the limit, since a rule that never fired shows none of its own.
+            let margin = 2.0 * (LEAST_USE * (1.0 - LEAST_USE) / f64::from(run.deals)).sqrt();
+            let share = f64::from(deals) / f64::from(run.deals);
+            if share < LEAST_USE - 1.5 * margin && winless.is_none() {
+                let detail = format!("`{rule}` came into play in {} of deals", percent(share));
+                return Err(Reason::IdleRule.at(seats, detail).blaming(rule));
+            }
+            doubtful.extend((share < LEAST_USE + margin).then(|| rule.clone()));
+        }
+        if last || !undecided && doubtful.is_empty() && winless.is_none() {
+            break doubtful;
+        }
+    };
+    Run::new(engine, Bot::Random, seed, "random").play(8 * effort)?;
+    Ok(doubtful)
+}

@@ -1,0 +1,53 @@
+//! A variant: one more rule, with which the game still clears the floors.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::figures::{self, TableFigures};
+use super::{floors, soundness};
+use crate::cards::Chance;
+use crate::game::Game;
+use crate::rules::{Class, Clause};
+use crate::table::Habits;
+
+/// How many sensible additions are tested before the entry goes without.
+const TRIES: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Variant {
+    /// The rule, and where it goes in the rule file.
+    pub(crate) place: Clause,
+    pub(crate) rule: Value,
+    pub(crate) figures: TableFigures,
+    /// Each is left out when the difference from the game itself is within the noise.
+    pub(crate) longer: Option<bool>,
+    pub(crate) luckier: Option<bool>,
+}
+
+/// Looks for a variant at the size of table for which `plain` has the game's own figures.
+pub(super) fn find(game: &Game, plain: &TableFigures, habits: Habits, seed: u64) -> Option<Variant> {
+    let (seats, outline, named) = (plain.players, game.outline(), game.rules.classes());
+    let additions = game.possible_additions(&mut Chance::new(seed, "variant"));
+    let varied = additions
+        .into_iter()
+        .filter_map(|(section, rule)| game.with(section, &rule).map(|(varied, place)| (varied, place, rule)));
+    // A variant says something new, and gives no card a second duty.
+    let is_new = |varied: &Game| {
+        let again = |class: &Class| matches!(class, Class::Rank(_) | Class::Card(_)) && named.contains(class);
+        varied.outline() != outline
+            && varied.rules.classes().iter().filter(|class| again(class)).count()
+                == named.iter().filter(|class| again(class)).count()
+    };
+    varied.filter(|(varied, ..)| is_new(varied)).take(TRIES).find_map(|(varied, place, rule)| {
+        let engine = varied.engine(seats);
+        soundness::test(&varied, engine.as_ref(), seed, 1).ok().filter(Vec::is_empty)?;
+        floors::test_twist(&varied, &place, seats, habits, seed).ok()?;
+        floors::test(engine.as_ref(), habits, seed, 1).ok()?;
+        let figures = figures::table(engine.as_ref(), habits, varied.seed(), 1)?;
+        let side = |by: f64| (by.abs() > 1.25).then_some(by > 0.0);
+        let longer = side(figures.minutes.minus(plain.minutes).above(0.0))
+            .filter(|_| (figures.minutes.value - plain.minutes.value).abs() >= 2.0);
+        let luckier = side(plain.skill.minus(figures.skill).above(0.0));
+        Some(Variant { place, rule, figures, longer, luckier })
+    })
+}

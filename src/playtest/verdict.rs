@@ -1,0 +1,101 @@
+//! The tests in order, cheapest first.
+
+use std::collections::BTreeMap;
+
+use super::habits::{self, Findings};
+use super::{Rejection, floors, soundness};
+use crate::game::Game;
+use crate::rules::Clause;
+
+/// The playtest of one game. It remembers its results, which do not depend on the other counts advertised.
+pub(crate) struct Playtest {
+    pub(super) seed: u64,
+    /// How many times the usual number of deals to play.
+    pub(super) effort: u32,
+    soundness: BTreeMap<u8, Result<Vec<Clause>, Rejection>>,
+    findings: BTreeMap<u8, Findings>,
+    /// By the count at which habits were found, and the count tested.
+    floors: BTreeMap<(u8, u8), Result<(), Rejection>>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Verdict {
+    pub(super) reasons: Vec<Rejection>,
+    /// Rules that may or may not come into play often enough.
+    pub(super) doubtful: Vec<Clause>,
+}
+
+/// The count at which maxims, twists and variants are tried: the middle one, or the smaller of two.
+pub(super) fn usual_count(players: &[u8]) -> u8 {
+    players[(players.len() - 1) / 2]
+}
+
+impl Playtest {
+    /// The playtest that `check` and the book both give a game.
+    pub(crate) fn of(game: &Game) -> Self {
+        Self::new(game.seed(), 1)
+    }
+
+    pub(crate) fn new(seed: u64, effort: u32) -> Self {
+        let (soundness, findings, floors) = Default::default();
+        Self { seed, effort, soundness, findings, floors }
+    }
+
+    pub(super) fn soundness(&mut self, game: &Game, count: u8) -> &Result<Vec<Clause>, Rejection> {
+        self.soundness
+            .entry(count)
+            .or_insert_with(|| soundness::test(game, game.engine(count).as_ref(), self.seed, self.effort))
+    }
+
+    pub(super) fn findings(&mut self, game: &Game, count: u8) -> &Findings {
+        self.findings.entry(count).or_insert_with(|| habits::find(game.engine(count).as_ref(), self.seed, self.effort))
+    }
+
+    /// The counts at which the game can be played to the end, whether or not it is any good there.
+    pub(super) fn playable_counts(&mut self, game: &Game) -> Vec<u8> {
+        let playable = |&count: &u8| {
+            self.soundness(game, count).as_ref().err().is_none_or(|it| it.reason > super::Reason::MatchDoesNotEnd)
+        };
+        game.players().iter().copied().filter(playable).collect()
+    }
+
+    pub(super) fn soundness_everywhere(&mut self, game: &Game) -> Verdict {
+        let mut verdict = Verdict::default();
+        for &count in game.players() {
+            match self.soundness(game, count) {
+                Ok(doubtful) => verdict.doubtful.extend(doubtful.iter().cloned()),
+                Err(rejection) => verdict.reasons.push(rejection.clone()),
+            }
+        }
+        verdict
+    }
+
+    /// Tests the floors at one count, with the habits found at the usual one.
+    pub(super) fn floors(&mut self, game: &Game, usual: u8, count: u8) -> Result<(), Rejection> {
+        let habits = self.findings(game, usual).habits;
+        let test = || floors::test(game.engine(count).as_ref(), habits, self.seed, self.effort);
+        self.floors.entry((usual, count)).or_insert_with(test).clone()
+    }
+
+    pub(super) fn twists(&mut self, game: &Game, usual: u8) -> Result<(), Rejection> {
+        let habits = self.findings(game, usual).habits;
+        game.twists.iter().try_for_each(|twist| floors::test_twist(game, twist, usual, habits, self.seed))
+    }
+
+    /// Every count's first fault, and any twist that does nothing.
+    pub(crate) fn reasons(&mut self, game: &Game) -> Vec<Rejection> {
+        let mut reasons = self.soundness_everywhere(game).reasons;
+        let playable = self.playable_counts(game);
+        if !playable.is_empty() {
+            let usual = usual_count(&playable);
+            for count in playable {
+                if self.soundness(game, count).is_ok() {
+                    reasons.extend(self.floors(game, usual, count).err());
+                }
+            }
+            reasons.extend(self.twists(game, usual).err());
+        }
+        reasons.sort_by_key(|rejection| rejection.players);
+        reasons
+    }
+}

@@ -1,0 +1,64 @@
+//! Markdown to one self-contained page.
+
+use std::collections::BTreeSet;
+
+use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
+use serde_json::json;
+
+use super::markdown::{Piece, pieces, slug};
+use super::templates::{WORDS, context, verbatim};
+use crate::Error;
+
+pub(super) fn page(markdown: &str, title: &str, kind: &str) -> Result<String, Error> {
+    let mut suits = BTreeSet::new();
+    let events = pieces(markdown).map(|piece| match piece {
+        Piece::Event(event) => Ok(event),
+        Piece::Card(card) => picture(&card, &mut suits).map(|html| Event::InlineHtml(html.into())),
+    });
+    let mut body = String::new();
+    pulldown_cmark::html::push_html(&mut body, in_sections(events.collect::<Result<_, _>>()?).into_iter());
+    let page = verbatim("page.tera", &context(&json!({"title": title, "kind": kind, "body": body, "suits": suits}))?)?;
+    Ok(page
+        .chars()
+        .map(|letter| if letter.is_ascii() { letter.to_string() } else { format!("&#{};", u32::from(letter)) })
+        .collect())
+}
+
+/// A card from its caption: `Q♠`, `O acorns`, `major 5` or `red joker`. Notes the suit, whose sign the page must hold.
+fn picture(caption: &str, suits: &mut BTreeSet<String>) -> Result<String, Error> {
+    let signs = WORDS["signs"].as_object().into_iter().flatten();
+    let signed = signs.filter_map(|(suit, sign)| Some((caption.split_once(sign.as_str()?)?.0, suit.as_str()))).next();
+    let (index, suit) = match signed.or_else(|| caption.split_once(' ')) {
+        Some(("major", number)) => (number, "majors"),
+        Some((colour, "joker")) => ("", colour),
+        Some(parts) => parts,
+        None => (caption, ""),
+    };
+    let suit = if WORDS["drawings"].get(suit).is_some() { suit } else { "majors" };
+    suits.insert(suit.to_owned());
+    verbatim("card.tera", &context(&json!({"index": index, "suit": suit, "caption": caption}))?)
+        .map(|html| html.trim().to_owned())
+}
+
+/// Wraps each heading and what follows it in a section, whose id is the anchor that the Markdown links to.
+fn in_sections(events: Vec<Event<'_>>) -> Vec<Event<'_>> {
+    let (mut wrapped, mut open, mut ids) = (Vec::new(), Vec::<HeadingLevel>::new(), BTreeSet::new());
+    for (index, event) in events.iter().enumerate() {
+        if let Event::Start(Tag::Heading { level, .. }) = event {
+            // The title's section is the title page, and ends at the first chapter.
+            while open.pop_if(|inner| *inner >= *level || *inner == HeadingLevel::H1).is_some() {
+                wrapped.push(Event::Html("</section>\n".into()));
+            }
+            let inside = events[index..].iter().take_while(|event| !matches!(event, Event::End(TagEnd::Heading(_))));
+            let heading: String =
+                inside.filter_map(|event| if let Event::Text(text) = event { Some(&**text) } else { None }).collect();
+            let id = Some(slug(&heading)).filter(|id| !id.is_empty() && ids.insert(id.clone()));
+            let id = id.map_or_else(String::new, |id| format!(" id=\"{id}\""));
+            wrapped.push(Event::Html(format!("<section class=\"{level}\"{id}>\n").into()));
+            open.push(*level);
+        }
+        wrapped.push(event.clone());
+    }
+    wrapped.push(Event::Html("</section>\n".repeat(open.len()).into()));
+    wrapped
+}

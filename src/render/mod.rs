@@ -1,0 +1,60 @@
+//! Telling games: Tera to Markdown, and Markdown to HTML or text. Every sentence is in `templates/`.
+
+mod apparatus;
+mod entry;
+mod facts;
+mod filters;
+mod html;
+mod markdown;
+mod nouns;
+mod templates;
+mod text;
+
+use std::str::FromStr;
+
+pub(crate) use entry::{entry, entry_markdown, rules};
+pub(crate) use markdown::count_words;
+#[cfg(test)]
+pub(crate) use templates::WORDS;
+
+use crate::Error;
+
+/// The forms in which a book or a game can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// One self-contained page, in pure ASCII.
+    Html,
+    /// Markdown that reads well on GitHub.
+    Markdown,
+    /// Plain text for a terminal.
+    Text,
+    /// The saved book, or the rule file.
+    Json,
+}
+
+impl FromStr for Format {
+    type Err = String;
+
+    /// Reads the name of a format, or a file extension.
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.to_lowercase().as_str() {
+            "html" | "htm" => Ok(Self::Html),
+            "markdown" | "md" => Ok(Self::Markdown),
+            "text" | "txt" => Ok(Self::Text),
+            "json" => Ok(Self::Json),
+            _ => Err(format!("`{text}` is not a format: write html, markdown, text or json")),
+        }
+    }
+}
+
+impl Format {
+    /// Sets some Markdown in this format. `kind` tells the stylesheet whether it is a book or a game.
+    pub(crate) fn set(self, markdown: &str, title: &str, kind: &str) -> Result<String, Error> {
+        match self {
+            Self::Html => html::page(markdown, title, kind),
+            Self::Text => Ok(text::plain(markdown)),
+            Self::Markdown | Self::Json => Ok(markdown.to_owned()),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Noun phrases for classes of cards, built from the words in `templates/words.json`.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::filters::{listed, text};
+use super::templates::WORDS;
+use crate::cards::{Face, PackKind, Rank, Suit};
+use crate::rules::{Class, word};
+
+/// What the naming of cards depends on in a game.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(super) struct Nouns {
+    pub(super) pack: PackKind,
+    pub(super) double: bool,
+    pub(super) jokers: u8,
+    /// The game's own name for the card that may be shown.
+    pub(super) shown: String,
+}
+
+impl Nouns {
+    pub(super) fn each_class(&self, which: &Value, phrase: fn(&Self, Class) -> String) -> Vec<String> {
+        listed(which).iter().filter_map(|class| text(class).parse().ok()).map(|class| phrase(self, class)).collect()
+    }
+
+    /// "a heart", "the queen of spades".
+    pub(super) fn one(&self, class: Class) -> String {
+        let noun = self.bare(class);
+        let article = if self.is_unique(class) {
+            "the"
+        } else if noun.starts_with(['a', 'O', 'U', '8']) {
+            "an"
+        } else {
+            "a"
+        };
+        format!("{article} {noun}")
+    }
+
+    /// "hearts", "the queen of spades".
+    pub(super) fn many(&self, class: Class) -> String {
+        match class {
+            _ if self.is_unique(class) => self.one(class),
+            Class::Card(face) => self.face(face).replacen(" of", "s of", 1),
+            _ => self.noun(class, 1),
+        }
+    }
+
+    /// "heart", "queen of spades".
+    pub(super) fn bare(&self, class: Class) -> String {
+        self.noun(class, 0)
+    }
+
+    /// A card as an example shows it: its index and its suit, in a box.
+    pub(super) fn pictured(&self, class: Class) -> String {
+        let Class::Card(face) = class else { return String::new() };
+        let Face::Plain(suit, rank) = face else { return format!("<kbd>{}</kbd>", self.face(face)) };
+        let index = self.words()["indices"].get(rank.to_string()).map_or_else(|| rank.to_string(), text);
+        match WORDS["signs"].get(self.suit(suit, 1)).filter(|_| self.pack.has_colours()) {
+            // The selector keeps a phone from drawing the sign as an emoji.
+            Some(sign) => format!("<kbd>{index}{}\u{fe0e}</kbd>", text(sign)),
+            None => format!("<kbd>{index} {}</kbd>", self.suit(suit, 1)),
+        }
+    }
+
+    fn is_unique(&self, class: Class) -> bool {
+        match class {
+            Class::Card(Face::Plain(..)) | Class::TopTrump => !self.double,
+            Class::Card(_) | Class::Shown => true,
+            Class::Jokers => self.jokers == 1,
+            _ => false,
+        }
+    }
+
+    fn words(&self) -> &'static Value {
+        &WORDS["packs"][word(&self.pack)]
+    }
+
+    /// The singular is at 0 and the plural at 1.
+    fn noun(&self, class: Class, number: usize) -> String {
+        match class {
+            Class::Suit(suit) => self.suit(suit, number),
+            Class::Rank(rank) => self.rank(rank) + ["", "s"][number],
+            Class::Card(face) => self.face(face),
+            Class::Shown => self.shown.clone(),
+            _ => text(&WORDS["classes"][class.to_string()][number]),
+        }
+    }
+
+    fn suit(&self, suit: Suit, number: usize) -> String {
+        text(&self.words()["suits"][suit as usize][number])
+    }
+
+    fn rank(&self, rank: Rank) -> String {
+        self.words()["ranks"].get(rank.to_string()).map_or_else(|| rank.to_string(), text)
+    }
+
+    fn face(&self, face: Face) -> String {
+        match face {
+            Face::Plain(suit, rank) => format!("{} of {}", self.rank(rank), self.suit(suit, 1)),
+            Face::Major(number) => format!("{} {number}", self.suit(Suit::Majors, 0)),
+            joker => text(&WORDS["jokers"][joker.to_string()]),
+        }
+    }
+}

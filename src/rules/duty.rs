@@ -1,0 +1,81 @@
+//! Duties: "you must ... if you can".
+
+use serde::{Deserialize, Serialize};
+
+use super::Which;
+
+/// Narrows the cards that may be played. Duties apply in order, and one that would leave no card lapses.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Duty {
+    pub(crate) must: Must,
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub(crate) on: Moment,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Must {
+    FollowSuit,
+    /// Follow suit or trump, so long as you could follow suit.
+    FollowOrTrump,
+    FollowColour,
+    FollowRank,
+    /// Play any suit but the one led.
+    OtherSuit,
+    /// Play a suit that is not yet in the trick.
+    NewSuit,
+    /// Play a rank that is not yet in the trick.
+    NewRank,
+    /// Play a card that would take the trick as it stands.
+    Head,
+    /// Play a higher rank than the card led, whatever the suit.
+    HigherRank,
+    /// Lead a suit other than the one led to the last trick.
+    ChangeSuit,
+    Play(Which),
+    Avoid(Which),
+}
+
+/// When a duty binds.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Moment {
+    #[default]
+    Always,
+    Lead,
+    FirstLead,
+    FirstTrick,
+    /// When you have no card of the suit led.
+    Void,
+    /// On a lead, until one of these cards has been played.
+    LeadUntil(Which),
+    /// Once drawing from the stock has stopped.
+    AfterStock,
+    /// In the first trick to which the shown card's suit is led.
+    FirstOfSuit,
+}
+
+impl Duty {
+    pub(crate) fn cards(&self) -> impl Iterator<Item = &Which> {
+        self.must.cards().into_iter().chain(self.on.cards())
+    }
+}
+
+impl Must {
+    pub(crate) fn cards(&self) -> Option<&Which> {
+        match self {
+            Self::Play(cards) | Self::Avoid(cards) => Some(cards),
+            _ => None,
+        }
+    }
+}
+
+impl Moment {
+    pub(crate) fn cards(&self) -> Option<&Which> {
+        match self {
+            Self::LeadUntil(cards) => Some(cards),
+            _ => None,
+        }
+    }
+}

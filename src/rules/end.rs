@@ -1,0 +1,49 @@
+//! When the game is over, and who has won it.
+
+use serde::{Deserialize, Serialize};
+
+/// The game ends after the first deal that meets any of these. The highest total wins.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct End {
+    /// Somebody has this total or more.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) target: Option<i16>,
+    /// Somebody has this total or less.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) floor: Option<i16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) deals: Option<Deals>,
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub(crate) tie: Tie,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", expecting = "a number of deals, `one-each` or `two-each`")]
+pub(crate) enum Deals {
+    OneEach,
+    TwoEach,
+    #[serde(untagged)]
+    Fixed(u8),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Tie {
+    #[default]
+    Shared,
+    /// All play one more deal, after which a tie is shared.
+    ExtraDeal,
+    /// Whichever tied player last had the sole best score in a deal; failing that, shared.
+    LatestWinner,
+}
+
+impl Deals {
+    pub(crate) fn at(self, seats: usize) -> usize {
+        match self {
+            Self::OneEach => seats,
+            Self::TwoEach => 2 * seats,
+            Self::Fixed(deals) => usize::from(deals),
+        }
+    }
+}

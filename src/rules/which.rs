@@ -1,0 +1,108 @@
+//! Which cards: the noun phrases of the vocabulary.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::OneOrMany;
+use crate::cards::{Face, Rank, Suit, serde_as_text};
+
+/// The cards that belong to any of some classes.
+pub(crate) type Which = OneOrMany<Class>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Class {
+    Suit(Suit),
+    Rank(Rank),
+    Card(Face),
+    Any,
+    Courts,
+    /// The 2s to 10s.
+    Numbers,
+    Red,
+    Black,
+    Jokers,
+    Trumps,
+    /// The highest card of the trump suit.
+    TopTrump,
+    /// The rank of the card turned up for the deal.
+    TurnedRank,
+    /// The suit that a player named before play.
+    NamedSuit,
+    /// The suit of the card that the player in question buried.
+    OwnSuit,
+    /// The special card, if its holder showed it.
+    Shown,
+    /// The lowest rank in the first deal, and one higher in each deal after.
+    DealRank,
+    /// The rank whose number is that of the points that the player in question still needs.
+    NeededRank,
+}
+
+impl Class {
+    pub(crate) const WORDS: [(Self, &str); 14] = [
+        (Self::Any, "any"),
+        (Self::Courts, "courts"),
+        (Self::Numbers, "numbers"),
+        (Self::Red, "red"),
+        (Self::Black, "black"),
+        (Self::Jokers, "jokers"),
+        (Self::Trumps, "trumps"),
+        (Self::TopTrump, "top-trump"),
+        (Self::TurnedRank, "turned-rank"),
+        (Self::NamedSuit, "named-suit"),
+        (Self::OwnSuit, "own-suit"),
+        (Self::Shown, "shown"),
+        (Self::DealRank, "deal-rank"),
+        (Self::NeededRank, "needed-rank"),
+    ];
+
+    /// Whether a face belongs to the class; `None` if that depends on the deal.
+    pub(crate) fn includes(self, face: Face) -> Option<bool> {
+        let pips = face.rank().map(Rank::pips);
+        Some(match self {
+            Self::Suit(suit) => face.suit() == Some(suit),
+            Self::Rank(rank) => face.rank() == Some(rank),
+            Self::Card(card) => face == card,
+            Self::Any => true,
+            Self::Courts => pips == Some(None),
+            Self::Numbers => matches!(pips, Some(Some(2..))),
+            Self::Red => matches!(face, Face::Plain(suit, _) if suit.is_red()),
+            Self::Black => matches!(face, Face::Plain(suit, _) if !suit.is_red()),
+            Self::Jokers => face.suit().is_none(),
+            _ => return None,
+        })
+    }
+
+    /// Whether the class's cards change from deal to deal.
+    pub(crate) fn varies(self) -> bool {
+        self.includes(Face::RedJoker).is_none()
+    }
+}
+
+impl fmt::Display for Class {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Suit(suit) => suit.fmt(f),
+            Self::Rank(rank) => rank.fmt(f),
+            Self::Card(face) => face.fmt(f),
+            _ => Self::WORDS.iter().filter(|(class, _)| class == self).try_for_each(|(_, word)| f.write_str(word)),
+        }
+    }
+}
+
+impl FromStr for Class {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let word = Self::WORDS.iter().find(|(_, word)| word.eq_ignore_ascii_case(text));
+        word.map(|&(class, _)| class)
+            .or_else(|| text.parse().ok().map(Self::Suit))
+            .or_else(|| text.parse().ok().map(Self::Rank))
+            .or_else(|| text.parse().ok().map(Self::Card))
+            .ok_or_else(|| {
+                let words = Self::WORDS.map(|(_, word)| word).join(", ");
+                format!("`{text}` names no cards: write a suit (hearts), a rank (7), a card (6D) or one of {words}")
+            })
+    }
+}
+serde_as_text!(Class);

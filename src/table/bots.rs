@@ -1,0 +1,69 @@
+//! The computer's players.
+
+use super::search::search;
+use super::{Family, Move, Moves, View, maxims};
+use crate::cards::Chance;
+use crate::rules::Step;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bot {
+    /// Uniform over the legal moves.
+    Random,
+    /// A novice who first follows some maxims.
+    Practised(Habits),
+    /// Tries its moves in so many playouts, in which everybody has these habits.
+    Search(Habits, u32),
+}
+
+/// A set of maxims, by their places in [`maxims::all`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Habits(u64);
+
+impl Habits {
+    pub(crate) fn with(self, maxim: usize) -> Self {
+        Self(self.0 | 1 << maxim)
+    }
+
+    #[inline]
+    pub(crate) fn iter(self) -> impl Iterator<Item = usize> {
+        let rests = std::iter::successors(Some(self.0), |bits| Some(bits & bits.wrapping_sub(1)));
+        rests.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize)
+    }
+}
+
+impl Bot {
+    /// Plays or melds when it can, bids near par, and is otherwise random.
+    pub(crate) const NOVICE: Self = Self::Practised(Habits(0));
+
+    /// Picks a move, and leaves the list in no useful state.
+    #[inline]
+    pub(super) fn choose<F: Family>(self, view: &View<'_, F>, moves: &mut Moves, chance: &mut Chance) -> Move {
+        match self {
+            Self::Random => {}
+            _ if moves.len() == 1 => {}
+            Self::Practised(habits) => {
+                maxims::follow(habits, view, moves);
+                match view.step() {
+                    Some(step) => bid_near_par(step, view, moves, chance),
+                    None if view.question().is_none() => F::novice(view, moves, chance),
+                    None => {}
+                }
+            }
+            Self::Search(habits, playouts) => return search(view, moves, habits, playouts, chance),
+        }
+        moves.any(chance)
+    }
+}
+
+fn bid_near_par<F: Family>(step: &Step, view: &View<'_, F>, moves: &mut Moves, chance: &mut Chance) {
+    // Par is the player's share, rounded up or down in proportion to the fraction.
+    let shares = view.shares();
+    let par = |chance: &mut Chance| (usize::from(view.open.most_forecast) + chance.below(shares)) / shares;
+    let aim = match step {
+        Step::Auction { .. } => chance.one_in(2 + view.open.stake as usize).then_some(0),
+        Step::BlindForecast(_) => chance.one_in(8).then(|| par(chance)),
+        Step::Forecast { .. } => Some(par(chance)),
+        _ => return,
+    };
+    maxims::bid_nearest(aim.map(|aim| aim as i32), moves);
+}

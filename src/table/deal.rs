@@ -1,0 +1,179 @@
+//! One deal of any family: whose turn it is, the legal moves, making one, and the score.
+
+use std::fmt::Debug;
+
+use super::{BySeat, Maxim, Move, Moves, Seat, Seats, Setup, Standing, Table, View};
+use crate::cards::{Card, CardSet, Chance, Pile};
+use crate::rules::{Fired, First, Role, Section};
+
+/// A deal that reaches this many moves is taken never to end.
+const MOST_MOVES: u32 = 5000;
+
+/// Named piles of cards, each from the top down.
+pub(crate) type Piles = Vec<(&'static str, Vec<Card>)>;
+
+/// A family's way of play. The value holds what all can see of the play in progress, and nothing secret.
+pub(crate) trait Family: Copy + Default + Debug + 'static {
+    /// The `play` section of a rule file.
+    type Rules: Send + Sync;
+
+    /// The habits that a practised player may have, those that override others first.
+    const MAXIMS: &'static [Maxim<Self>];
+
+    /// How many cards the layout takes from the pack, or why these hands cannot be played.
+    fn needs(rules: &Self::Rules, setup: &Setup) -> Result<usize, String>;
+
+    /// Sets out the table once the hands are dealt. `last` is the last card dealt to the dealer.
+    fn lay_out(&mut self, rules: &Self::Rules, table: &mut Table<'_>, last: Option<Card>);
+
+    fn offer(&self, rules: &Self::Rules, table: &mut Table<'_>, moves: &mut Moves);
+
+    /// Makes a legal move, and passes the turn or ends the deal if that is due.
+    fn apply(&mut self, rules: &Self::Rules, table: &mut Table<'_>, made: Move);
+
+    /// The cards that the family holds outside the table's own places.
+    fn piles(&self) -> Piles;
+
+    /// Whether a trick or a turn is about to begin, so that an example could start here.
+    fn is_at_rest(&self) -> bool;
+
+    /// Narrows the moves of play to those that a novice would consider.
+    fn novice(_view: &View<'_, Self>, _moves: &mut Moves, _chance: &mut Chance) {}
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    NoLegalMove,
+    Endless,
+}
+
+/// All that is kept of a finished deal.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Outcome {
+    pub(crate) scores: BySeat<i32>,
+    /// Whoever won the whole game on the spot.
+    pub(crate) outright: Seats,
+    pub(crate) winner: Option<Seat>,
+    pub(crate) loser: Option<Seat>,
+    pub(crate) blocked: bool,
+    /// The hands as they were dealt.
+    pub(crate) dealt: BySeat<CardSet>,
+    pub(crate) fired: Fired,
+    pub(crate) moves: u32,
+    /// The moves for which there was an alternative.
+    pub(crate) choices: u32,
+    pub(crate) fault: Option<Fault>,
+}
+
+impl Outcome {
+    /// How far a seat's score is above the table's mean, times the number of players.
+    #[inline]
+    pub(crate) fn lead(&self, seat: Seat, setup: &Setup) -> i64 {
+        i64::from(self.scores[seat]) * setup.seats as i64
+            - self.scores.iter().map(|&score| i64::from(score)).sum::<i64>()
+    }
+}
+
+pub(crate) struct Deal<'a, F: Family> {
+    pub(crate) rules: &'a F::Rules,
+    pub(crate) table: Table<'a>,
+    pub(crate) play: F,
+    outcome: Outcome,
+}
+
+impl<F: Family> Copy for Deal<'_, F> {}
+
+impl<F: Family> Clone for Deal<'_, F> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<'a, F: Family> Deal<'a, F> {
+    /// Deals from a pack in a given order. The seed is for any shuffle in mid-deal.
+    #[inline]
+    pub(crate) fn new(setup: &'a Setup, rules: &'a F::Rules, standing: &Standing, (pack, seed): (Pile, u64)) -> Self {
+        let (table, last) = Table::dealt(setup, standing, pack, seed);
+        let mut deal = Self {
+            rules,
+            table,
+            play: F::default(),
+            outcome: Outcome { dealt: table.hidden.hands, ..Outcome::default() },
+        };
+        deal.play.lay_out(rules, &mut deal.table, last);
+        deal.table.gather_widow();
+        deal.go_on_before_play();
+        deal
+    }
+
+    fn go_on_before_play(&mut self) {
+        let table = &mut self.table;
+        table.find_actor();
+        if table.step().is_none() {
+            let first = match table.setup.rules.first {
+                First::Eldest => None,
+                First::Dealer => Some(table.open.dealer),
+                First::Soloist => table.open.soloist,
+                First::Winner => table.open.winner,
+                First::Loser => table.open.loser,
+                First::Holder(_) => table.holder(table.setup.opener),
+            };
+            table.open.turn = first.unwrap_or(table.seat_of(Role::Eldest));
+        }
+    }
+
+    /// Lists the legal moves. False if there are none, because the deal is over or has broken down.
+    #[inline]
+    pub(crate) fn offer(&mut self, moves: &mut Moves) -> bool {
+        moves.clear();
+        if self.table.open.over {
+            return false;
+        }
+        if let Some(step) = self.table.step() {
+            self.table.offer_step(step, moves);
+        } else if let Some(effect) = self.table.question() {
+            self.table.offer_answers(effect, moves);
+        } else {
+            self.play.offer(self.rules, &mut self.table, moves);
+        }
+        moves.cards = self.table.deck().distinct(moves.cards);
+        if moves.is_empty() {
+            self.outcome.fault = Some(Fault::NoLegalMove);
+        } else if self.outcome.moves >= MOST_MOVES {
+            self.outcome.fault = Some(Fault::Endless);
+        }
+        self.outcome.fault.is_none()
+    }
+
+    /// Makes one of the moves last offered, of which there were `options`.
+    #[inline]
+    pub(crate) fn apply(&mut self, made: Move, options: usize) {
+        self.outcome.moves += 1;
+        self.outcome.choices += u32::from(options > 1);
+        if let Some(step) = self.table.step() {
+            self.table.take_step(step, made);
+            return self.go_on_before_play();
+        }
+        if self.table.question().is_some() {
+            self.table.answer(made);
+        } else {
+            self.play.apply(self.rules, &mut self.table, made);
+        }
+        self.table.put_question();
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        let table = &self.table;
+        let mut outcome = Outcome { fired: table.fired, blocked: table.open.blocked, ..self.outcome };
+        if outcome.fault.is_none() {
+            let fired = &mut outcome.fired;
+            (outcome.scores, outcome.outright) =
+                table.score(|item| fired.note_if(item.paid, Fired::rule(Section::Score, item.line)));
+        }
+        if table.open.blocked || table.first_out().is_some() {
+            outcome.winner = table.round().find(|&seat| table.ahead_and_behind(seat).1 + 1 == table.seats());
+            outcome.loser = table.round().find(|&seat| table.ahead_and_behind(seat).0 + 1 == table.seats());
+        }
+        outcome
+    }
+}

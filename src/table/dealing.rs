@@ -1,0 +1,120 @@
+//! Giving out the cards, at the start of a deal and from the stock.
+
+use super::state::Hidden;
+use super::{Open, Seat, Setup, Standing, Table};
+use crate::cards::{Card, CardSet, Chance, Pile};
+use crate::rules::{Fired, Hand, Role, Widow};
+
+impl<'a> Table<'a> {
+    /// Deals hands, reserves and a counted widow from the top of a pack. Also returns the dealer's last card.
+    #[inline]
+    pub(super) fn dealt(setup: &'a Setup, standing: &Standing, pack: Pile, seed: u64) -> (Self, Option<Card>) {
+        let target = i32::from(setup.rules.end.target.unwrap_or(0));
+        let open = Open {
+            deal: standing.deal,
+            dealer: standing.dealer(setup),
+            needed: standing.totals.map(|total| (target - total).clamp(1, 100) as u8),
+            winner: standing.winner,
+            loser: standing.loser,
+            most_forecast: setup.seats as u8 - 1,
+            ..Open::default()
+        };
+        let hidden = Hidden { stock: pack, seed, ..Hidden::default() };
+        let (mut table, mut last) = (Self { setup, open, hidden, fired: Fired::default() }, None);
+        for (place, seat) in table.round().enumerate() {
+            let size = table.share(place, seat);
+            last = table.hidden.stock.iter().nth(size.saturating_sub(1));
+            table.hidden.hands[seat] = table.hidden.stock.take(size);
+        }
+        let reserve = usize::from(setup.rules.deal.reserve);
+        for seat in table.round().filter(|_| reserve > 0) {
+            table.hidden.reserves[seat][..reserve].fill_with(|| table.hidden.stock.pop());
+            table.open.reserves[seat] = table.hidden.stock.take(reserve);
+        }
+        table.hidden.widow = table.hidden.stock.take(setup.widow_size());
+        (table, last)
+    }
+
+    /// The cards dealt to a seat, which is at some place in the order of dealing.
+    fn share(&self, place: usize, seat: Seat) -> usize {
+        let (deal, size) = (&self.setup.rules.deal, self.setup.hand_size(self.open.deal));
+        let is = |role: Option<Role>| usize::from(role.is_some_and(|role| self.seat_of(role) == seat));
+        match deal.hand {
+            Hand::All => size + usize::from(place < self.setup.spare()),
+            Hand::Needed => size.min(self.open.needed[seat].into()),
+            _ => size + is(deal.one_more) - is(deal.one_fewer),
+        }
+    }
+
+    /// Makes a widow of whatever the family's layout has left, if the rules ask for one.
+    pub(super) fn gather_widow(&mut self) {
+        if self.setup.rules.deal.widow == Some(Widow::Rest) {
+            self.hidden.widow = self.hidden.stock.take(usize::MAX);
+        }
+    }
+
+    /// Turns up a card that is not one of `unfit`, putting those under the stock. If all are, any will do.
+    pub(crate) fn turn_up(&mut self, unfit: CardSet) -> Option<Card> {
+        for _ in 0..self.hidden.stock.len() {
+            match self.hidden.stock.pop() {
+                Some(card) if unfit.has(card) => self.hidden.stock.tuck(card),
+                fit => return fit,
+            }
+        }
+        self.hidden.stock.pop()
+    }
+
+    /// Turns a card aside if a rule speaks of its rank.
+    pub(crate) fn turn_for_rank(&mut self) {
+        if self.setup.has_turned_rank {
+            self.open.turned = self.turn_up(self.deck().matching(|face| face.rank().is_none()));
+        }
+    }
+
+    /// Draws so many cards, or as many as there are. Where the stock bounds the deal, running short ends it.
+    #[inline]
+    pub(crate) fn draw(&mut self, seat: Seat, cards: usize) -> CardSet {
+        let drawn = (0..cards).map_while(|_| self.next_from_stock()).collect();
+        self.receive(seat, drawn);
+        drawn
+    }
+
+    #[inline]
+    pub(crate) fn next_from_stock(&mut self) -> Option<Card> {
+        if self.hidden.stock.len() == 0
+            && !self.open.over
+            && let Some(restocks) = self.open.restocks
+        {
+            if restocks > 0 {
+                self.open.restocks = Some(restocks - 1);
+                self.restock();
+            }
+            self.open.blocked = self.hidden.stock.len() == 0;
+            self.open.over = self.open.blocked;
+        }
+        self.hidden.stock.pop()
+    }
+
+    fn restock(&mut self) {
+        let top = if self.open.top_stays { self.open.discards.pop() } else { None };
+        let cards = self.open.discards.take(usize::MAX);
+        top.into_iter().for_each(|card| self.open.discards.push(card));
+        let mut chance = Chance::new(self.hidden.seed, "restock");
+        self.hidden.stock = cards.into_iter().collect();
+        self.hidden.stock.shuffle(&mut chance);
+        (self.hidden.reshuffled, self.hidden.seed) = (self.hidden.stock, chance.seed());
+        self.hidden.known.iter_mut().for_each(|known| *known -= cards);
+    }
+}
+
+impl Setup {
+    /// Why the cards do not go round when the family needs so many more from the pack, if they do not.
+    pub(super) fn shortfall(&self, laid_out: usize) -> Option<String> {
+        let (deal, pack) = (&self.rules.deal, self.deck.all.len());
+        let needed = self.cards_dealt() + laid_out + usize::from(deal.widow == Some(Widow::Rest));
+        if deal.hand == Hand::All && laid_out > 0 {
+            return Some("every card is dealt, and more are needed for the table".into());
+        }
+        (needed > pack).then(|| format!("the deal needs {needed} cards and the pack has {pack}"))
+    }
+}

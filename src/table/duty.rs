@@ -1,0 +1,41 @@
+//! Narrowing the cards that a player may play.
+
+use super::{Mask, Table};
+use crate::cards::CardSet;
+use crate::rules::{Fired, Must, Section};
+
+/// The cards still playable as duties are applied one after another.
+#[derive(Clone, Copy)]
+pub(crate) struct Narrowing {
+    pub(crate) legal: CardSet,
+    /// The cards of the whole pack that the duties so far would allow.
+    allowed: CardSet,
+}
+
+impl Narrowing {
+    #[inline]
+    pub(crate) fn new(hand: CardSet, allowed: CardSet) -> Self {
+        Self { legal: hand & allowed, allowed }
+    }
+
+    /// Applies the duty at an index. If it lapses, the table learns what the player cannot be holding.
+    #[inline]
+    pub(crate) fn apply(&mut self, index: usize, wanted: CardSet, table: &mut Table<'_>) {
+        if self.legal.meets(wanted) {
+            table.fired.note_if(!(self.legal - wanted).is_empty(), Fired::rule(Section::Duties, index));
+            self.legal &= wanted;
+            self.allowed &= wanted;
+        } else {
+            table.open.lacks[table.open.turn] |= wanted & self.allowed;
+        }
+    }
+}
+
+impl Table<'_> {
+    /// The cards that meet a duty to play some cards, or to avoid them.
+    #[inline]
+    pub(crate) fn named_by(&self, must: &Must, cards: &Mask) -> CardSet {
+        let cards = self.cards(cards, self.open.turn);
+        if matches!(must, Must::Avoid(_)) { self.deck().all - cards } else { cards }
+    }
+}

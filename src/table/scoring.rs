@@ -1,0 +1,156 @@
+//! Testing the counts and paying for them, line by line.
+
+use super::{BySeat, Seat, Seats, Table};
+use crate::rules::{Line, Reward, Role, Test};
+
+/// No score grows beyond this, however a rule file multiplies it.
+const LIMIT: i32 = 1_000_000;
+
+/// What one line of the score did.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Item {
+    pub(crate) line: usize,
+    pub(crate) counts: BySeat<i32>,
+    /// Whether it changed anybody's score.
+    pub(crate) paid: bool,
+}
+
+/// The score of a deal while it is being worked out. Sides are known by their captains' seats.
+struct Sheet<'t, 'a> {
+    table: &'t Table<'a>,
+    captains: BySeat<Seat>,
+    counts: BySeat<i32>,
+    scores: BySeat<i32>,
+    outright: Seats,
+}
+
+impl Table<'_> {
+    /// Each seat's score for the deal as it stands, and whoever has won the game outright.
+    #[inline]
+    pub(crate) fn score(&self, mut note: impl FnMut(Item)) -> (BySeat<i32>, Seats) {
+        if self.open.thrown_in {
+            return Default::default();
+        }
+        let captains = self.captains();
+        let (counts, scores, outright) = Default::default();
+        let mut sheet = Sheet { table: self, captains, counts, scores, outright };
+        self.round().for_each(|seat| sheet.pay(captains[seat], self.open.points[seat]));
+        for (index, (line, masks)) in self.setup.rules.score.iter().zip(&self.setup.lines).enumerate() {
+            for captain in sheet.sides() {
+                sheet.counts[captain] = self.count(line, masks, &captains, captain);
+            }
+            let before = (sheet.scores, sheet.outright);
+            sheet.apply(line);
+            let counts = captains.map(|captain| sheet.counts[captain]);
+            note(Item { line: index, counts, paid: before != (sheet.scores, sheet.outright) });
+        }
+        (sheet.scores, sheet.outright)
+    }
+}
+
+impl Sheet<'_, '_> {
+    fn sides(&self) -> impl Iterator<Item = Seat> + use<> {
+        let captains = self.captains;
+        (0..self.table.seats()).filter(move |&seat| captains[seat] == seat)
+    }
+
+    fn members(&self, side: Seat) -> impl Iterator<Item = Seat> + use<> {
+        let captains = self.captains;
+        (0..self.table.seats()).filter(move |&seat| captains[seat] == side)
+    }
+
+    fn other_counts(&self, side: Seat) -> impl Iterator<Item = i32> + '_ {
+        self.sides().filter(move |&other| other != side).map(|other| self.counts[other])
+    }
+
+    fn apply(&mut self, line: &Line) {
+        if line.then.contains(&Reward::Stake) {
+            return self.settle_stake(line);
+        }
+        let paid: Seats = self.sides().filter(|&side| self.passes_all(line, side)).collect();
+        for &reward in line.then.iter() {
+            paid.iter().for_each(|side| self.reward(reward, side));
+        }
+    }
+
+    fn passes_all(&self, line: &Line, side: Seat) -> bool {
+        line.tests.iter().all(|&test| self.passes(test, side))
+    }
+
+    fn passes(&self, test: Test, side: Seat) -> bool {
+        let (table, count, others) = (self.table, self.counts[side], || self.other_counts(side));
+        let forecast = table.hidden.forecasts[side].map(i32::from);
+        match test {
+            Test::Most => count > 0 && others().all(|other| other <= count),
+            Test::SoleMost => others().all(|other| other < count),
+            Test::Fewest => others().all(|other| other >= count),
+            Test::Second => {
+                let most = others().max().unwrap_or(0);
+                count > 0 && count < most && others().all(|other| other == most || other <= count)
+            }
+            Test::All => count > 0 && others().all(|other| other == 0),
+            Test::AllOrNone => count == 0 || others().all(|other| other == 0),
+            Test::Exactly(number) => count == i32::from(number),
+            Test::AtLeast(number) => count >= i32::from(number),
+            Test::AtMost(number) => count <= i32::from(number),
+            Test::Odd => count % 2 == 1,
+            Test::Even => count > 0 && count % 2 == 0,
+            Test::Matched => others().any(|other| other == count),
+            Test::Unmatched => others().all(|other| other != count),
+            Test::AsForecast => forecast == Some(count),
+            Test::OverForecast => forecast.is_some_and(|forecast| count > forecast),
+            Test::UnderForecast => forecast.is_some_and(|forecast| count < forecast),
+            Test::Blind => table.open.blind.has(side),
+            Test::LowDeal => table.open.low_deal,
+            Test::Out => table.first_out() == Some(side),
+            Test::Place(place) => table.ahead_and_behind(side).0 + 1 == usize::from(place),
+            Test::Last => table.ahead_and_behind(side).0 + 1 == table.seats(),
+            Test::Undercut => {
+                table.first_out().is_some_and(|knocker| knocker != side && self.counts[knocker] >= count.max(1))
+            }
+            Test::CardShown => table.open.shown_by.is_some(),
+        }
+    }
+
+    fn reward(&mut self, reward: Reward, side: Seat) {
+        let count = self.counts[side];
+        match reward {
+            Reward::Each(points) => self.pay(side, count.saturating_mul(points.into())),
+            Reward::Over(book) => self.pay(side, (count - i32::from(book)).max(0)),
+            Reward::EachOff(points) => {
+                let forecast = self.table.hidden.forecasts[side].map_or(count, i32::from);
+                self.pay(side, (count - forecast).abs() * i32::from(points));
+            }
+            Reward::Points(points) => self.pay(side, points.into()),
+            Reward::Collect => self.pay(side, self.other_counts(side).sum()),
+            Reward::Margin => self.pay(side, self.other_counts(side).map(|other| (other - count).max(0)).sum()),
+            Reward::Times(factor) => self.pay(side, self.scores[side] * (i32::from(factor) - 1)),
+            Reward::Nothing => self.pay(side, -self.scores[side]),
+            Reward::Others(points) => {
+                self.sides().filter(|&other| other != side).for_each(|other| self.pay(other, points.into()));
+            }
+            Reward::EachToRight(points) => self.pay(self.table.right_of(side), count.saturating_mul(points.into())),
+            Reward::Game => self.members(side).for_each(|seat| self.outright.add(seat)),
+            Reward::Stake => {}
+        }
+    }
+
+    fn pay(&mut self, side: Seat, points: i32) {
+        for seat in self.members(side) {
+            self.scores[seat] = self.scores[seat].saturating_add(points).clamp(-LIMIT, LIMIT);
+        }
+    }
+
+    /// Each of the soloist's side collects the stake from each opponent, or pays it to each.
+    fn settle_stake(&mut self, line: &Line) {
+        let (table, captains) = (self.table, self.captains);
+        let side = captains[table.seat_of(Role::Soloist)];
+        let stake = if self.passes_all(line, side) { table.open.stake } else { -table.open.stake };
+        for friend in self.members(side) {
+            for opponent in table.round().filter(|&seat| captains[seat] != side) {
+                self.scores[friend] += stake;
+                self.scores[opponent] -= stake;
+            }
+        }
+    }
+}

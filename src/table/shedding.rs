@@ -1,0 +1,90 @@
+//! What the games of getting rid of cards have in common: going out, and whose turn is next.
+
+use super::{Seat, Setup, Table};
+use crate::cards::CardSet;
+use crate::rules::{Hand, Step, Until};
+
+impl Table<'_> {
+    #[inline]
+    pub(crate) fn is_in(&self, seat: Seat) -> bool {
+        self.open.out[seat].is_none()
+    }
+
+    pub(crate) fn first_out(&self) -> Option<Seat> {
+        self.open.out.iter().position(|&order| order == Some(0))
+    }
+
+    /// Refills an empty hand from the reserve or, failing that, puts its player out. Says whether they are out.
+    #[inline]
+    pub(crate) fn goes_out(&mut self, seat: Seat, played: CardSet, until: Until) -> bool {
+        if self.hidden.hands[seat].is_empty() {
+            let mut cards = std::mem::take(&mut self.open.reserves[seat]);
+            self.expose(cards);
+            if cards.is_empty() {
+                cards = self.hidden.reserves[seat].iter_mut().find_map(Option::take).into();
+            }
+            self.receive(seat, cards);
+            if cards.is_empty() {
+                self.put_out(seat, played, until);
+            }
+        }
+        !self.is_in(seat)
+    }
+
+    pub(crate) fn put_out(&mut self, seat: Seat, played: CardSet, until: Until) {
+        let earlier = self.open.out.iter().flatten().count();
+        (self.open.out[seat], self.open.finishes[seat]) = (Some(earlier as u8), played);
+        self.open.over |= until == Until::FirstOut || until == Until::OneLeft && earlier + 2 >= self.seats();
+    }
+
+    /// The next player in the direction of play who is still in.
+    #[inline]
+    pub(crate) fn next_in(&self, seat: Seat) -> Seat {
+        let mut next = self.after(seat);
+        while !self.is_in(next) && next != seat {
+            next = self.after(next);
+        }
+        next
+    }
+
+    /// Ends a turn, honouring skips, second turns and last turns.
+    #[inline]
+    pub(crate) fn pass_turn(&mut self, until: Until) {
+        let skips = std::mem::take(&mut self.open.skips);
+        if std::mem::take(&mut self.open.again) {
+            return;
+        }
+        if until == Until::LastTurns && self.first_out() == Some(self.after(self.open.turn)) {
+            self.open.over = true;
+        }
+        for _ in 0..=skips {
+            self.open.turn = self.next_in(self.open.turn);
+        }
+    }
+
+    pub(crate) fn reserve_left(&self, seat: Seat) -> usize {
+        self.open.reserves[seat].len() + self.hidden.reserves[seat].iter().flatten().count()
+    }
+
+    /// Lower is better: the order of going out and then the number of cards left.
+    fn finish_key(&self, seat: Seat) -> usize {
+        self.open.out[seat]
+            .map_or_else(|| self.seats() + self.hidden.hands[seat].len() + self.reserve_left(seat), usize::from)
+    }
+
+    /// How many players have finished ahead of this one, and how many behind.
+    pub(crate) fn ahead_and_behind(&self, seat: Seat) -> (usize, usize) {
+        let (own, keys) = (self.finish_key(seat), || (0..self.seats()).map(|other| self.finish_key(other)));
+        (keys().filter(|&key| key < own).count(), keys().filter(|&key| key > own).count())
+    }
+}
+
+impl Setup {
+    /// Refuses a deal in which the steps before play could leave somebody with no card.
+    pub(crate) fn check_hands_last(&self) -> Result<(), String> {
+        let deal = &self.rules.deal;
+        let smallest = if deal.hand == Hand::Needed { 1 } else { self.full_hand() };
+        let lost: usize = self.rules.before.iter().map(Step::removes).sum();
+        crate::ensure(smallest > lost + usize::from(deal.one_fewer.is_some()), "a hand could have no card left to play")
+    }
+}

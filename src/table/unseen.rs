@@ -1,0 +1,108 @@
+//! Dealing afresh every card that one player cannot see.
+
+use super::{BySeat, Seat, Table};
+use crate::cards::{Card, CardSet, Chance, Pile};
+use crate::rules::Step;
+
+/// How often to try for hands that respect what play has shown them to lack, before ignoring that.
+const TRIES: usize = 30;
+
+impl Table<'_> {
+    /// Moves the cards that the player whose turn it is cannot place. The result depends only on what they can see.
+    pub(crate) fn reshuffle_unseen(&mut self, chance: &mut Chance) {
+        let viewer = self.open.turn;
+        let seen = self.seen_by(viewer);
+        let mut pool: CardSet = self.hidden_cards() - seen;
+        let hands = (0..TRIES).find_map(|_| self.imagine_hands(pool, seen, &self.open.lacks, chance));
+        let hands = hands.or_else(|| self.imagine_hands(pool, seen, &BySeat::default(), chance)).unwrap_or_default();
+        pool -= hands.into_iter().collect::<CardSet>();
+        let mut rest: Pile = pool.into_iter().collect();
+        rest.shuffle(chance);
+
+        let hidden = &mut self.hidden;
+        for seat in 0..self.setup.seats {
+            hidden.hands[seat] = (hidden.hands[seat] & seen) | hands[seat];
+            if seat != viewer {
+                hidden.marked[seat] = pick(hidden.hands[seat], hidden.marked[seat].len(), chance);
+                hidden.known[seat] = CardSet::EMPTY;
+            }
+        }
+        let sets = [&mut hidden.buried, &mut hidden.discarded, &mut hidden.chosen].into_iter().flatten();
+        for set in sets.chain([&mut hidden.widow]) {
+            *set = (*set & seen) | rest.take((*set - seen).len());
+        }
+        let mut replace = |card: Card| if seen.has(card) { card } else { rest.pop().unwrap_or(card) };
+        for slot in hidden.reserves.iter_mut().flatten().chain([&mut hidden.face_down]) {
+            *slot = slot.map(&mut replace);
+        }
+        for pile in [&mut hidden.stock, &mut hidden.heap] {
+            *pile = pile.iter().rev().map(&mut replace).collect();
+        }
+        hidden.seed = chance.seed();
+        self.imagine_secrets(viewer, chance);
+    }
+
+    fn seen_by(&self, seat: Seat) -> CardSet {
+        match self.step() {
+            Some(step) if step.is_blind() => self.hidden.known[seat],
+            Some(Step::ExchangeWidow) => self.hidden.known[seat] | self.hand() | self.hidden.widow,
+            _ => self.hidden.known[seat] | self.hand(),
+        }
+    }
+
+    fn hidden_cards(&self) -> CardSet {
+        let hidden = &self.hidden;
+        let sets: CardSet =
+            [hidden.hands, hidden.buried, hidden.discarded, hidden.chosen].into_iter().flatten().collect();
+        let reserves: CardSet = hidden.reserves.into_iter().flatten().collect();
+        sets | reserves
+            | hidden.widow
+            | hidden.face_down
+            | hidden.stock.iter().chain(hidden.heap.iter()).collect::<CardSet>()
+    }
+
+    /// The unseen part of each hand, filling first those with the least to choose from.
+    fn imagine_hands(
+        &self,
+        mut pool: CardSet,
+        seen: CardSet,
+        lacks: &BySeat<CardSet>,
+        chance: &mut Chance,
+    ) -> Option<BySeat<CardSet>> {
+        let mut order: BySeat<Seat> = std::array::from_fn(|seat| seat);
+        order.sort_by_key(|&seat| (pool - lacks[seat]).len());
+        let mut hands = BySeat::default();
+        for seat in order {
+            let (size, possible) = ((self.hidden.hands[seat] - seen).len(), pool - lacks[seat]);
+            if possible.len() < size {
+                return None;
+            }
+            hands[seat] = pick(possible, size, chance);
+            pool -= hands[seat];
+        }
+        Some(hands)
+    }
+
+    /// Replaces the secrets that are not cards: forecasts, and who the called partner is.
+    fn imagine_secrets(&mut self, viewer: Seat, chance: &mut Chance) {
+        let par = 2 * usize::from(self.open.most_forecast) / self.seats();
+        for seat in self.round().filter(|&seat| seat != viewer && self.open.forecasts[seat].is_none()) {
+            self.hidden.forecasts[seat] = self.hidden.forecasts[seat].map(|_| chance.below(par + 1) as u8);
+        }
+        let buried = self.setup.rules.has_step(|step| matches!(step, Step::Bury { sets: Some(_), .. }));
+        if buried && self.hidden.forecasts[viewer].is_some() {
+            self.read_buried_forecasts();
+        }
+        if let Some(called) = self.open.called.filter(|&card| !self.open.played.has(card)) {
+            self.hidden.partner = self.holder(called.into());
+        }
+    }
+}
+
+fn pick(mut from: CardSet, size: usize, chance: &mut Chance) -> CardSet {
+    let all = from;
+    for _ in 0..size.min(from.len()) {
+        from -= from.at(chance.below(from.len()));
+    }
+    all - from
+}

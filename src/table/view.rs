@@ -1,0 +1,121 @@
+//! What the player whose turn it is can see. Bots are given nothing else.
+
+use super::state::Hidden;
+use super::{Deal, Family, Open, Seat, Setup, Table};
+use crate::cards::{CardSet, Chance, Deck};
+use crate::rules::{Count, Effect, Reward, Step, Test};
+
+pub(crate) struct View<'v, F: Family> {
+    pub(crate) setup: &'v Setup,
+    pub(crate) deck: &'v Deck,
+    pub(crate) rules: &'v F::Rules,
+    pub(crate) open: &'v Open,
+    pub(crate) play: &'v F,
+    pub(crate) seat: Seat,
+    deal: &'v Deal<'v, F>,
+}
+
+impl<'v, F: Family> View<'v, F> {
+    #[inline]
+    pub(super) fn of(deal: &'v Deal<'v, F>) -> Self {
+        let Table { setup, open, .. } = &deal.table;
+        Self { setup, deck: &setup.deck, rules: deal.rules, open, play: &deal.play, seat: open.turn, deal }
+    }
+
+    #[inline]
+    pub(crate) fn step(&self) -> Option<&'v Step> {
+        self.deal.table.step()
+    }
+
+    /// Whether this is a turn of play, and not a step before it or the answer to a power.
+    #[inline]
+    pub(crate) fn is_playing(&self) -> bool {
+        self.step().is_none() && self.question().is_none()
+    }
+
+    #[inline]
+    pub(crate) fn question(&self) -> Option<&'v Effect> {
+        self.deal.table.question()
+    }
+
+    /// The player's cards: none, while they may not yet be looked at.
+    #[inline]
+    pub(crate) fn hand(&self) -> CardSet {
+        if self.step().is_some_and(Step::is_blind) { CardSet::EMPTY } else { self.deal.table.hand() }
+    }
+
+    /// The cards that the player has put down unseen in the turn so far.
+    pub(crate) fn chosen(&self) -> CardSet {
+        self.deal.table.hidden.chosen[self.seat]
+    }
+
+    #[inline]
+    pub(crate) fn hand_size(&self, seat: Seat) -> usize {
+        self.deal.table.hidden.hands[seat].len()
+    }
+
+    /// The size of the smallest hand among the others who are still in.
+    pub(crate) fn shortest_rival(&self) -> usize {
+        let rivals = (0..self.setup.seats).filter(|&seat| seat != self.seat && self.deal.table.is_in(seat));
+        rivals.map(|seat| self.hand_size(seat)).min().unwrap_or(0)
+    }
+
+    pub(crate) fn forecast(&self) -> Option<u8> {
+        self.deal.table.hidden.forecasts[self.seat]
+    }
+
+    #[inline]
+    pub(crate) fn wilds(&self) -> CardSet {
+        self.deal.table.wilds()
+    }
+
+    #[inline]
+    pub(crate) fn value(&self, cards: CardSet) -> i32 {
+        self.deal.table.value(cards, self.seat)
+    }
+
+    /// The cards that set off some power.
+    pub(crate) fn power_cards(&self) -> CardSet {
+        self.setup.powers.iter().map(|masks| self.deal.table.cards(&masks.when, self.seat)).collect()
+    }
+
+    /// Roughly what the score pays for these cards, over the counts that `counted` picks.
+    #[inline]
+    pub(crate) fn worth(&self, cards: CardSet, counted: fn(&Count) -> bool) -> i32 {
+        let lines = self.setup.rules.score.iter().zip(&self.setup.lines);
+        let lines = lines.filter(|(line, _)| line.count.as_ref().is_some_and(counted) && !line.is_jackpot());
+        let worths = lines.flat_map(|(line, masks)| masks.iter().map(move |mask| (line, mask))).map(|(line, mask)| {
+            let cards = cards & self.deal.table.cards(mask, self.seat);
+            let amount = if line.by_value { self.value(cards) } else { cards.len() as i32 };
+            let rate = match line.then[0] {
+                Reward::Each(points) => points.into(),
+                Reward::Points(points) => points.signum().into(),
+                Reward::Nothing | Reward::Collect | Reward::Margin | Reward::EachToRight(1..) => -1,
+                _ => 1,
+            };
+            let wants_few =
+                line.tests.iter().any(|test| matches!(test, Test::Fewest | Test::AtMost(_) | Test::Exactly(0)));
+            amount * if wants_few { -i32::abs(rate) } else { rate }
+        });
+        worths.sum()
+    }
+
+    /// How far the player would be ahead of the rest if a seat took some cards as a trick and the deal ended there.
+    pub(crate) fn lead_if_taken(&self, seat: Seat, cards: CardSet) -> i32 {
+        let table = &self.deal.table;
+        let mut hidden = Hidden { forecasts: self.open.forecasts, ..Hidden::default() };
+        hidden.forecasts[self.seat] = self.forecast();
+        hidden.buried[self.seat] = table.hidden.buried[self.seat];
+        let mut imagined = Table { hidden, ..*table };
+        imagined.capture(seat, cards, 1);
+        let (scores, _) = imagined.score(|_| {});
+        scores[self.seat] * self.setup.seats as i32 - scores.iter().sum::<i32>()
+    }
+
+    /// A deal that agrees with all that the player has seen, and is otherwise random.
+    pub(super) fn imagine(&self, chance: &mut Chance) -> Deal<'v, F> {
+        let mut deal = *self.deal;
+        deal.table.reshuffle_unseen(chance);
+        deal
+    }
+}

@@ -1,0 +1,117 @@
+//! The critic, set against known games and against games with a planted fault.
+
+use serde_json::{Value, json};
+
+use super::{game, known, legal_move};
+use crate::game::{Game, known};
+use crate::playtest::{Playtest, Reason, second_deal};
+use crate::table::{Bot, Habits};
+
+fn reasons(game: &Game) -> Vec<(Reason, u8)> {
+    Playtest::of(game).reasons(game).iter().map(|rejection| (rejection.reason, rejection.players)).collect()
+}
+
+fn fails(reason: Reason, family: &str, changes: Value) {
+    assert_eq!(reasons(&game(family, changes)).first().map(|first| first.0), Some(reason));
+}
+
+#[test]
+fn every_example_file_is_a_known_game_in_its_usual_layout() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/games")).unwrap();
+    let texts: Vec<String> = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    assert_eq!(texts.len(), known::games().len());
+    texts.iter().for_each(|text| assert_eq!(&Game::from_json(text).unwrap().to_json(), text));
+}
+
+#[test]
+fn the_classics_pass() {
+    for name in ["Hearts", "Oh Hell", "Whist", "President", "Rummy", "Crazy Eights"] {
+        // At six, President's first deal, which has no tribute, favours the eldest by nearly as much as the floor allows.
+        assert!(reasons(known(name)).iter().all(|&(_, players)| (name, players) == ("President", 6)), "{name}");
+    }
+}
+
+#[test]
+fn broken_games_are_rejected_for_what_is_broken() {
+    let tricks = json!({"count": "tricks", "then": {"each": 1}});
+    fails(Reason::CardsDoNotGoRound, "trick", json!({"deal": {"hand": 18}}));
+    fails(Reason::CardsDoNotGoRound, "trick", json!({"deal": {"hand": "all"}}));
+    fails(Reason::NoLegalMove, "trick", json!({"before": [{"pass": {"cards": 8, "to": "left"}}]}));
+    fails(Reason::MatchDoesNotEnd, "trick", json!({"end": {"floor": -10}}));
+    fails(
+        Reason::NoWinner,
+        "trick",
+        json!({"score": [{"count": "tricks", "if": {"at-most": 9}, "then": {"points": 1}}]}),
+    );
+    fails(Reason::SeatNeverWins, "climbing", json!({"deal": {"hand": 1}, "end": {"deals": 1}}));
+    fails(
+        Reason::Standstill,
+        "trick",
+        json!({"score": [{"count": {"captured": "QS"}, "then": {"each": 1}}], "end": {"deals": 40}}),
+    );
+    fails(
+        Reason::IdleRule,
+        "trick",
+        json!({"score": [tricks, {"count": "tricks", "if": {"exactly": 9}, "then": {"points": 5}}]}),
+    );
+    fails(Reason::MostlyBlocked, "melding", json!({"deal": {"hand": 16}}));
+}
+
+#[test]
+fn dull_games_are_rejected_for_what_is_dull() {
+    let (tricks, follow) = (json!({"count": "tricks", "then": {"each": 1}}), json!([{"must": "follow-suit"}]));
+    fails(Reason::FewChoices, "trick", json!({"deal": {"hand": 1}, "end": {"deals": 12}}));
+    // With one long deal and nothing else to choose between, the seat that names trumps has it all its own way.
+    let namer = json!([{"exchange": 8}, {"name-trumps": {"by": "eldest"}}]);
+    fails(
+        Reason::UnfairSeat,
+        "trick",
+        json!({"pack": {"double": true}, "deal": {"hand": 32}, "before": namer, "duties": follow, "end": {"deals": 1}}),
+    );
+    let ace = json!([tricks, {"count": {"captured": "AS"}, "then": {"each": 50}}]);
+    fails(
+        Reason::OneCardDecides,
+        "trick",
+        json!({"players": [4], "deal": {"hand": 13}, "play": {"trumps": "spades"}, "duties": follow, "score": ace}),
+    );
+    let doubled = json!([tricks, {"count": "tricks", "then": {"each": 2}}]);
+    fails(Reason::IdleTwist, "trick", json!({"duties": follow, "score": doubled, "twists": {"object": "score 2"}}));
+    fails(Reason::TooShort, "trick", json!({"duties": follow, "end": {"deals": 1}}));
+    fails(Reason::TooLong, "trick", json!({"duties": follow, "end": {"deals": 40}, "deal": {"hand": 13}}));
+}
+
+#[test]
+fn a_known_game_with_new_numbers_is_too_near_it() {
+    let file = known("Oh Hell").to_json().replace("\"points\": 10", "\"points\": 7").replace("Oh Hell", "Mine");
+    assert_eq!(Game::from_json(&file).unwrap().too_near().map(Game::name), Some("Oh Hell"));
+    assert_eq!(game("trick", json!({"play": {"winner": "second", "next-lead": "left"}})).too_near(), None);
+}
+
+#[test]
+fn every_printed_example_replays_legally_to_its_printed_result() {
+    for entry in &super::prose::book().games {
+        let (game, report) = (Game::from_value(entry.rules.clone()).unwrap(), &entry.report);
+        let (engine, example) = (game.engine(report.usual_players.unwrap()), report.example.as_ref().unwrap());
+        let place = |name: &String| engine.maxims().iter().position(|maxim| maxim == name).unwrap();
+        let bot = Bot::Practised(report.habits.iter().map(place).fold(Habits::default(), Habits::with));
+        let (mut deal, mut luck) = second_deal(engine.as_ref(), bot, game.seed(), example.match_number);
+        let (mut number, mut replayed) = (0_usize, 0);
+        while !deal.legal().is_empty() {
+            let mut made = deal.suggest(bot, &mut luck);
+            if let Some(shown) = number.checked_sub(example.from).and_then(|place| example.moves.get(place)) {
+                assert_eq!(deal.table().open.turn, shown.seat);
+                made = legal_move(deal.as_mut(), &shown.made).unwrap();
+                replayed += 1;
+            }
+            deal.make(made);
+            number += 1;
+        }
+        assert_eq!(
+            (replayed, &deal.outcome().scores[..example.scores.len()]),
+            (example.moves.len(), &example.scores[..])
+        );
+        let printed: Vec<String> =
+            example.scores.iter().map(|score| score.to_string().replace('-', "\u{2212}")).collect();
+        assert!(entry.text.example.ends_with(&format!("| {} |", printed.join(" | "))), "{}", entry.text.example);
+    }
+}

@@ -1,0 +1,90 @@
+//! What must hold of every game that the grammar can propose, good or bad.
+
+use proptest::prelude::*;
+
+use crate::book::samples;
+use crate::cards::{CardSet, Chance};
+use crate::game::Game;
+use crate::render;
+use crate::table::{Bot, Habits, Live, Luck, Standing, play_match};
+
+fn any_game() -> impl Strategy<Value = Game> {
+    (0..1_u64 << 40).prop_filter_map("a game", |seed| samples(seed, 1).next())
+}
+
+/// Every card on the table, with as many entries as places that it is in.
+fn all_cards(deal: &dyn Live<'_>) -> Vec<crate::cards::Card> {
+    let table = deal.table();
+    let held = table.hidden.hands.into_iter().chain(table.open.reserves).flatten();
+    let piled = deal.piles().into_iter().flat_map(|(_, cards)| cards);
+    held.chain(piled).chain(table.hidden.reserves.into_iter().flatten().flatten()).collect()
+}
+
+/// A third of the maxims, different for each seed.
+fn some_habits(game: &Game, seed: u64) -> Habits {
+    let (mut chance, maxims) = (Chance::new(seed, "habits"), game.engine(game.players()[0]).maxims().len());
+    (0..maxims).filter(|_| chance.one_in(3)).fold(Habits::default(), Habits::with)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: proptest::test_runner::RngSeed::Fixed(2019), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_card_is_lost_or_doubled_and_there_is_always_a_legal_move(game in any_game(), seed: u64) {
+        for (&count, bot) in game.players().iter().zip([Bot::Random, Bot::Practised(some_habits(&game, seed))].into_iter().cycle()) {
+            let (engine, mut luck) = (game.engine(count), Luck::new(seed, 0));
+            let deck = &engine.setup().deck;
+            play_match(engine.setup(), |standing| {
+                let mut deal = engine.start(standing, luck.shuffled(engine.setup()));
+                loop {
+                    let cards = all_cards(deal.as_ref());
+                    assert_eq!((cards.len(), cards.iter().copied().collect::<CardSet>()), (deck.all.len(), deck.all), "{}", game.to_json());
+                    let legal = deal.legal();
+                    if legal.is_empty() {
+                        assert_eq!(deal.outcome().fault, None, "{}", game.to_json());
+                        return deal.outcome();
+                    }
+                    let mut texts: Vec<String> = legal.iter().map(|offered| offered.text(deck)).collect();
+                    texts.sort();
+                    assert!(texts.windows(2).all(|pair| pair[0] != pair[1]), "a move is offered twice: {texts:?} {}", game.to_json());
+                    let made = deal.suggest(bot, &mut luck);
+                    assert!(legal.contains(&made));
+                    deal.make(made);
+                }
+            });
+        }
+    }
+
+    #[test]
+    fn no_bot_peeks(game in any_game(), seed: u64) {
+        let (engine, habits) = (game.engine(game.players()[0]), some_habits(&game, seed));
+        let (mut luck, mut chance) = (Luck::new(seed, 0), Chance::new(seed, "reshuffles"));
+        let mut deal = engine.start(&Standing::at(1), luck.shuffled(engine.setup()));
+        for number in 1..200 {
+            if deal.legal().is_empty() {
+                break;
+            }
+            let bot = [Bot::NOVICE, Bot::Practised(habits), Bot::Search(habits, 4)][if chance.one_in(10) { 2 } else { chance.below(2) }];
+            let (truth, made) = (*deal.table(), deal.suggest(bot, &mut Luck::new(seed, number)));
+            deal.table_mut().reshuffle_unseen(&mut chance);
+            prop_assert_eq!(all_cards(deal.as_ref()).into_iter().collect::<CardSet>(), engine.setup().deck.all);
+            prop_assert_eq!(deal.suggest(bot, &mut Luck::new(seed, number)), made, "{:?} {}", bot, game.to_json());
+            *deal.table_mut() = truth;
+            deal.make(made);
+        }
+    }
+
+    #[test]
+    fn rule_files_and_codes_round_trip(game in any_game()) {
+        prop_assert_eq!(&Game::from_json(&game.to_json()).unwrap(), &game);
+        prop_assert_eq!(&Game::from_code(&game.code().to_lowercase().replace('-', " ")).unwrap(), &game);
+    }
+
+    #[test]
+    fn every_game_renders(game in any_game()) {
+        let text = render::rules(&game).unwrap();
+        for heading in ["**Cards.**", "**Deal.**", "**Object.**", "**Play.**", "**Score.**", "**Game.**"] {
+ prop_assert!(text.contains(heading));
+ }
+    }
+}

@@ -1,0 +1,190 @@
+//! The text against the rules: it has no slips, tells every rule, and tells no other.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use serde_json::{Value, json};
+
+use crate::book::samples;
+use crate::game::{Family, Game};
+use crate::playtest::Report;
+use crate::press::MOST_RULE_WORDS;
+use crate::render::{self, WORDS};
+use crate::table::{Bot, Luck, Standing};
+use crate::{Book, Format, Order};
+
+pub(super) fn book() -> &'static Book {
+    static BOOK: LazyLock<Book> =
+        LazyLock::new(|| Book::generate(&Order { words: 25_000, threads: 2, ..Order::new(11) }, |_| {}).unwrap());
+    &BOOK
+}
+
+/// The first slip of grammar or layout in some text, with what surrounds it.
+fn slip(text: &str) -> Option<String> {
+    static SLIPS: LazyLock<Regex> = LazyLock::new(|| {
+        let patterns = [
+            r"[{}^¶↵]|\bnull\b|\bNaN\b|\b[a-z]+_[a-z]+\b",
+            r"\ba (8|11|18|[aei][a-z]+|Ober|Unter)\b|\b[Aa]n ([2-79]|10|[b-dfgj-np-tv-z][a-z]+)\b",
+            r"(^|[^\d,] )(1|one) (points|cards|tricks|players|minutes)\b|\b(two|three|four|five) (card|trick)[.,]",
+            r"\b(sixs|matchs|leafs|the the)\b",
+            r"\w [,.;:](\s|$)|[,;:][,.;:]|\.\.|\(\s*\)|[a-z]{2}\.[A-Z][a-z]|[a-z]{2}\. [a-z]|  ",
+        ];
+        Regex::new(&patterns.join("|")).unwrap()
+    });
+    let words: Vec<&str> = text.split(' ').collect();
+    let doubled = words.windows(2).find(|pair| {
+        pair[0] == pair[1]
+            && pair[0].len() > 1
+            && pair[0].bytes().all(|it| it.is_ascii_lowercase())
+            && !["had", "that"].contains(&pair[0])
+    });
+    let found = SLIPS.find(text).map(|found| found.as_str().to_owned()).or(doubled.map(|pair| pair.join(" ")))?;
+    Some(format!("`{found}` in {}", text.lines().find(|line| line.contains(&found)).unwrap_or(text)))
+}
+
+#[test]
+fn a_thousand_games_and_a_book_are_told_without_a_slip() {
+    let tell = |game: Game| {
+        let text = render::entry(&game, Report::default()).unwrap().text;
+        assert!(text.hook.contains(", and "), "no words for the twist of {}", game.to_json());
+        [text.hook, text.strip, text.rules].join("\n")
+    };
+    let texts = samples(5, 1000).map(tell).chain([book().render(Format::Markdown).unwrap()]);
+    let slips: Vec<String> = texts.filter_map(|text| slip(&text)).collect();
+    assert_eq!(slips, [""; 0]);
+}
+
+#[test]
+fn every_maxim_and_every_reason_has_its_words() {
+    for game in crate::game::known::games() {
+        game.engine(game.players()[0])
+            .maxims()
+            .iter()
+            .for_each(|&maxim| assert!(WORDS["maxims"][maxim].is_string(), "{maxim}"));
+    }
+    let complaint = serde_json::from_value::<crate::playtest::Reason>(json!("?")).unwrap_err().to_string();
+    complaint
+        .split('`')
+        .skip(3)
+        .step_by(2)
+        .for_each(|reason| assert!(WORDS["reasons"][reason].is_string(), "{reason}"));
+}
+
+#[test]
+fn rules_are_short() {
+    let mut lengths: Vec<usize> = book().games.iter().map(|entry| render::count_words(&entry.text.rules)).collect();
+    lengths.sort_unstable();
+    assert!(lengths[lengths.len() / 2] < 400 && lengths[lengths.len() - 1] <= MOST_RULE_WORDS, "{lengths:?}");
+}
+
+#[test]
+fn the_text_mentions_nothing_that_the_game_lacks() {
+    for game in samples(6, 1500) {
+        let (text, file, family) =
+            (render::rules(&game).unwrap(), game.json_without(&["name"]).to_string(), game.family());
+        let (says, play) = (|word: &str| file.contains(word), game.play.in_full());
+        let has_runs = if family == Family::Melding { play["runs"] != "none" } else { says("\"runs\"") };
+        let draws = matches!(family, Family::Melding | Family::Matching) || says("draw") || says("\"exchange\"");
+        for (term, has) in [
+            ("joker", game.rules.pack.jokers > 0),
+            ("major", says("tarot")),
+            ("wild", !game.rules.wild.is_empty()),
+            ("trump", family == Family::Trick),
+            ("highest trump", says("trump")),
+            (" trick", matches!(family, Family::Trick | Family::Climbing)),
+            ("meld", family == Family::Melding),
+            (" run ", has_runs),
+            ("*run*", has_runs),
+            ("stock", draws),
+            ("bomb", says("bombs")),
+            ("*knock*", says("knock")),
+            ("forecast", says("forecast")),
+            (" stake", says("auction")),
+            ("reserve", says("reserve")),
+            ("partner", says("partner")),
+            ("market", says("market")),
+        ] {
+            assert!(has || !text.contains(term), "`{term}` in {text}");
+        }
+    }
+}
+
+/// Every file that differs from this one in a single number, switch, word or dropped rule.
+fn mutations(file: &Value, words: &[Value]) -> Vec<Value> {
+    let replacing = |place: &dyn Fn(&mut Value) -> &mut Value, item: &Value| -> Vec<Value> {
+        let put = |new: Value| {
+            let mut copy = file.clone();
+            *place(&mut copy) = new;
+            copy
+        };
+        mutations(item, words).into_iter().map(put).collect()
+    };
+    match file {
+        Value::Bool(switch) => vec![json!(!switch)],
+        Value::Number(number) => [-1, 1].map(|step| json!(number.as_i64().unwrap() + step)).into(),
+        Value::String(_) | Value::Null => words.iter().filter(|word| *word != file).cloned().collect(),
+        Value::Array(items) => (0..items.len())
+            .flat_map(|index| {
+                replacing(&|copy| &mut copy[index], &items[index])
+                    .into_iter()
+                    .chain([json!([&items[..index], &items[index + 1..]].concat())])
+            })
+            .collect(),
+        Value::Object(map) => map
+            .iter()
+            .flat_map(|(key, item)| {
+                let dropped: serde_json::Map<_, _> =
+                    map.clone().into_iter().filter(|(other, _)| other != key).collect();
+                replacing(&|copy| &mut copy[key], item).into_iter().chain([dropped.into()])
+            })
+            .collect(),
+    }
+}
+
+/// What happens in some deals among random players, at every count.
+fn behaviour(game: &Game) -> Vec<String> {
+    let at = |&count: &u8| {
+        let (engine, mut luck, mut standing) = (game.engine(count), Luck::new(8, 0), Standing::default());
+        let deal = |_| {
+            let outcome = engine.play_deal(&standing, &[Bot::Random, Bot::NOVICE].repeat(3), &mut luck);
+            let ending = standing.record(engine.setup(), &outcome);
+            standing = if ending.is_some() { Standing::default() } else { standing };
+            format!("{:?} {} {} {ending:?}", outcome.scores, outcome.moves, outcome.choices)
+        };
+        engine.shortfall().unwrap_or_else(|| (0..60).map(deal).collect())
+    };
+    game.players().iter().map(at).collect()
+}
+
+#[test]
+fn any_single_change_that_alters_play_alters_the_text() {
+    let mut words: Vec<Value> = super::vocabulary::all().iter().map(|rule| json!(rule.rsplit(' ').next())).collect();
+    words.extend(
+        ["hearts", "spades", "9", "K", "KH", "left", "right", "dealer", "eldest", "face", "suit"].map(Value::from),
+    );
+    words.extend([json!(2), json!(3), json!(20)]);
+    words.sort_by_key(Value::to_string);
+    words.dedup();
+    let (mut changes, mut untold) = (0, Vec::new());
+    for game in samples(7, 120) {
+        let mut file = game.json_without(&["format", "name", "village", "family", "players", "twists"]);
+        file["play"] = game.play.in_full();
+        let whole = game.json_without(&["twists"]);
+        let original = Game::from_value(whole.clone()).unwrap();
+        let (text, play) = (render::rules(&original).unwrap(), behaviour(&game));
+        for mut changed in mutations(&file, &words) {
+            ["format", "name", "village", "family", "players"].iter().for_each(|key| changed[key] = whole[key].clone());
+            let Ok(changed) = Game::from_value(changed) else { continue };
+            changes += 1;
+            if render::rules(&changed).unwrap() == text && behaviour(&changed) != play {
+                untold.push(format!("{}\n{}", original.to_value(), changed.to_value()));
+            }
+        }
+    }
+    assert!(
+        changes > 5000 && untold.is_empty(),
+        "{changes} changes, of which {} are untold:\n{}",
+        untold.len(),
+        untold.join("\n\n")
+    );
+}

@@ -1,0 +1,139 @@
+//! Bad input gets exit status 2 and a message that names the cause.
+
+use hyloe::Game;
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use super::{HEARTS, file, json, run, stdout};
+
+fn refused(args: &[&str], cause: &str) {
+    let output = run(args);
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(2) && message.contains(cause) && output.stdout.is_empty(),
+        "{args:?}: {message}"
+    );
+}
+
+fn hearts() -> String {
+    std::fs::read_to_string(HEARTS).unwrap()
+}
+
+#[test]
+fn bad_flags() {
+    refused(&["generate", "--words", "0"], "1 to 1500000 words");
+    refused(&["generate", "--format", "pdf"], "`pdf` is not a format");
+    refused(&["generate", "--family", "poker"], "`poker` is not a family");
+    refused(&["generate", "--family", "melding", "--pack", "tarot"], "0 words");
+    refused(&["generate", "-o", "no/such/folder/book.html"], "cannot write no/such/folder/book.html");
+    refused(&["game", "Absdorf"], "seed");
+    refused(&["game", "Absdrof", "--seed", "1"], "Absdorf");
+    refused(&["game", HEARTS, "--players", "4"], "do not go with");
+    refused(&["simulate", HEARTS, "--players", "3"], "for 4 players, not 3");
+    refused(&["simulate", HEARTS, "--players", "4", "--bots", "novice,random"], "one for each");
+    refused(&["render", HEARTS], "it is a rule file");
+    refused(&["check", "absent.json"], "absent.json");
+}
+
+#[test]
+fn bad_codes() {
+    let code = Game::from_json(&hearts()).unwrap().code();
+    refused(&["game", &code[..code.len() - 4]], "checksum");
+    refused(&["game", &code.replacen('2', "U", 1)], "no code has `U`");
+}
+
+#[test]
+fn bad_rule_files() {
+    let folder = tempdir().unwrap();
+    for (old, new, cause) in [
+        ("\"duties\"", "\"dutys\"", "unknown key `dutys` (did you mean `duties`?)"),
+        ("follow-suit", "folow-suit", "(did you mean `follow-suit`?)"),
+        ("2C", "1C", "`1C` is not a card"),
+        ("\"format\": 1", "\"format\": 2", "format 2"),
+        ("[4]", "[4, 9]", "players"),
+        ("\"end\"", "end", "line"),
+        ("\"trick\"", "\"melding\"", "has no meaning in a melding game"),
+        ("{ \"captured\": \"QS\" }", "{ \"captured\": \"trumps\" }", "speaks of trumps"),
+    ] {
+        refused(&["game", &file(&folder, "game.json", hearts().replacen(old, new, 1))], cause);
+    }
+    refused(&["check", &file(&folder, "deep.json", "[".repeat(100_000))], "not JSON");
+    refused(&["check", &file(&folder, "big.json", " ".repeat(2 << 20))], "limit of 1 MB");
+}
+
+#[test]
+fn a_rejected_game_fails_check_and_is_printed_with_a_warning() {
+    let folder = tempdir().unwrap();
+    let path = file(&folder, "game.json", hearts().replace("\"hand\": 13", "\"hand\": 14"));
+    let (checked, printed) = (run(&["check", &path, "--json"]), run(&["game", &path]));
+    let verdict = json(&String::from_utf8_lossy(&checked.stdout));
+    assert_eq!((checked.status.code(), &verdict["reasons"][0]["reason"]), (Some(1), &json!("cards-do-not-go-round")));
+    assert!(printed.status.success() && String::from_utf8_lossy(&printed.stderr).contains("would reject"));
+}
+
+#[test]
+fn files_are_read_as_people_save_them() {
+    let (folder, text) = (tempdir().unwrap(), hearts().replace("Hearts", "C\u{153}urs").replace('\n', "\r\n"));
+    let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let windows: Vec<u8> = text.chars().map(|letter| if letter.is_ascii() { letter as u8 } else { 0x9c }).collect();
+    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16, windows] {
+        assert_eq!(json(&stdout(&["game", &file(&folder, "game.json", bytes), "--format", "json"])), json(&text));
+    }
+}
+
+/// Puts a new value at one of the places in some JSON, counting them off from `place`.
+fn mangle(value: &mut Value, place: &mut usize, new: &Value) {
+    *place = place.wrapping_sub(1);
+    match value {
+        _ if *place == 0 => *value = new.clone(),
+        Value::Array(items) => items.iter_mut().for_each(|item| mangle(item, place, new)),
+        Value::Object(map) => map.values_mut().for_each(|item| mangle(item, place, new)),
+        _ => {}
+    }
+}
+
+fn odd_values() -> impl Strategy<Value = Value> {
+    let fixed = [
+        json!(null),
+        json!([]),
+        json!({}),
+        json!(true),
+        json!("any"),
+        json!("all"),
+        json!("K"),
+        json!(1e30),
+        json!("\u{e9}"),
+    ];
+    prop_oneof![
+        prop::sample::select(fixed.to_vec()),
+        prop::sample::select(vec![-128, -1, 0, 1, 2, 3, 6, 26, 127, 255, 32767]).prop_map(Value::from)
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: proptest::test_runner::RngSeed::Fixed(2019), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_mangled_rule_file_is_refused_or_played(which in 0..12_usize, place in 2..70_usize, new in odd_values()) {
+        let mut paths: Vec<_> = std::fs::read_dir("examples/games").unwrap().map(|entry| entry.unwrap().path()).collect();
+        paths.sort();
+        let mut rules = json(&std::fs::read_to_string(&paths[which]).unwrap());
+        mangle(&mut rules, &mut place.clone(), &new);
+        if let Ok(game) = Game::from_json(&rules.to_string()) {
+            let mut simulation = hyloe::Simulation::new(game.players()[0]);
+            (simulation.deals, simulation.bots) = (2, vec![hyloe::Player::Novice]);
+            prop_assert_eq!(&Game::from_code(&game.code()).unwrap(), &game);
+            prop_assert!(game.simulate(&simulation, Some(&mut std::io::sink())).ok().is_none_or(|summary| summary.deals == 2));
+        }
+    }
+
+    #[test]
+    fn a_mangled_code_never_opens_as_another_game(place in 0..60_usize, stray in "\\PC{0,3}") {
+        let game = Game::from_json(&hearts()).unwrap();
+        let mut code = game.code();
+        code.replace_range(place..=place, &stray);
+        // One wrong code in 32,768 has the right checksum, and of those hardly any is a game.
+        prop_assert!(Game::from_code(&code).ok().is_none_or(|opened| opened == game));
+    }
+}
