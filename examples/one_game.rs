@@ -1,11 +1,11 @@
 //! Finds a game for four with an ordinary pack, has novices play it, and prints its entry.
 
-use hyloe::{Error, Filter, Format, Game, PackKind, Player, Simulation};
+use hyloe::{Error, Format, Game, Order, PackKind, Player, Simulation};
 
 fn main() -> Result<(), Error> {
-    let mut filter = Filter::default();
-    (filter.players, filter.pack) = (Some(4), Some(PackKind::Standard));
-    let game = Game::pick(2019, &filter, 1)?;
+    let mut order = Order::new(2019);
+    (order.filter.players, order.filter.pack) = (Some(4), Some(PackKind::Standard));
+    let game = Game::pick(&order)?;
 
     let mut simulation = Simulation::new(4);
     simulation.bots = vec![Player::Novice];

@@ -12,8 +12,10 @@ pub enum Error {
     Failed(String),
 }
 
-/// The one of some words that is nearest to a misspelt one, if any is near.
-pub(crate) fn nearest<'a>(misspelt: &str, words: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let scored = words.into_iter().map(|word| (strsim::jaro_winkler(misspelt, word), word));
-    scored.filter(|&(likeness, _)| likeness > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, word)| word)
+/// " (did you mean `word`?)", for the one of some words that is nearest to a misspelt one; nothing if none is near.
+pub(crate) fn suggestion<'a>(misspelt: &str, words: impl IntoIterator<Item = &'a str>) -> String {
+    let misspelt: String = misspelt.chars().take(80).collect();
+    let scored = words.into_iter().map(|word| (strsim::jaro_winkler(&misspelt, word), word));
+    let nearest = scored.filter(|&(likeness, _)| likeness > 0.8).max_by(|a, b| a.0.total_cmp(&b.0));
+    nearest.map_or_else(String::new, |(_, word)| format!(" (did you mean `{word}`?)"))
 }

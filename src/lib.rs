@@ -28,10 +28,10 @@ mod tests;
 pub use book::{Book, Filter};
 pub use cards::PackKind;
 pub use error::Error;
-pub use game::{Family, Game};
+pub use game::{Family, Game, Villages};
 pub use playtest::{Player, Report, Simulation, Summary};
 pub use press::Order;
-pub use render::Format;
+pub use render::{Format, Templates};
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()

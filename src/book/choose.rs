@@ -1,116 +1,98 @@
 //! Which villages a book visits, so that it does not repeat itself.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeSet, VecDeque};
+use std::sync::Arc;
 
-use super::{Invention, lore};
-use crate::cards::{Chance, PackKind};
-use crate::game::grammar::Brief;
-use crate::game::{Family, Village};
+use super::lore::Tales;
+use super::{Filter, Invention};
+use crate::cards::Chance;
+use crate::game::grammar::{Brief, Grammar};
+use crate::game::{Family, Game, Village, Villages};
 
-/// Neither a pair of twists nor an anecdote comes back within so many entries.
+/// Neither a pair of twists nor a tale comes back within so many entries.
 const MEMORY: usize = 100;
-/// Nor does one twist, within so many of its own family's.
-const TWIST_MEMORY: usize = 8;
+/// A filter can leave too few tales about twists for that, and they may then come back after so many.
+const SHORT_MEMORY: usize = 8;
 
-/// Which games are wanted. The default lets all through.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Filter {
-    /// Any of these families; any family at all if there are none.
-    pub families: Vec<Family>,
-    /// A number of players that the game must suit.
-    pub players: Option<u8>,
-    /// The kind of pack that it must use.
-    pub pack: Option<PackKind>,
-    /// The most minutes that it may last, on average.
-    pub minutes: Option<u32>,
+/// What the latest entries have used.
+struct Recent {
+    entries: VecDeque<((Family, &'static str, &'static str), Tales)>,
+    memory: usize,
+    twist_memory: usize,
 }
 
-impl Filter {
-    fn suits(&self, family: Family, pack: PackKind, players: &[u8]) -> bool {
-        (self.families.is_empty() || self.families.contains(&family))
-            && self.pack.is_none_or(|wanted| wanted == pack)
-            && self.players.is_none_or(|count| players.contains(&count))
+impl Recent {
+    /// Every name on a user's own list is wanted, whatever it repeats.
+    fn new(villages: &Villages, filter: &Filter) -> Self {
+        let memory = if villages.are_built_in() { MEMORY } else { 0 };
+        let twist_memory = if filter.is_open() { memory } else { SHORT_MEMORY };
+        Self { entries: VecDeque::new(), memory, twist_memory }
     }
 
-    pub(crate) fn admits(&self, Invention { game, report, .. }: &Invention) -> bool {
-        let mut tables = report.tables.iter().filter(|table| self.players.is_none_or(|count| count == table.players));
-        let in_time = |minutes: u32| tables.all(|table| table.minutes.value <= f64::from(minutes));
-        self.suits(game.family(), game.rules.pack.kind, game.players()) && self.minutes.is_none_or(in_time)
-    }
-}
-
-/// The last so many things seen.
-struct Recent<T>(VecDeque<T>, usize);
-
-impl<T: PartialEq> Recent<T> {
-    fn new(length: usize) -> Self {
-        Self(VecDeque::new(), length)
-    }
-
-    fn has(&self, item: &T) -> bool {
-        self.0.contains(item)
-    }
-
-    fn add(&mut self, item: T) {
-        self.0.push_front(item);
-        self.0.truncate(self.1);
+    /// Notes an entry, unless it repeats something.
+    fn add(&mut self, brief: &Brief, game: &Game) -> bool {
+        let (pair, tales) = ((brief.family, brief.play, brief.object), Tales::of(game));
+        let retells = |told: &Tales| {
+            told.of_play.is_some() && told.of_play == tales.of_play
+                || told.of_object.is_some() && told.of_object == tales.of_object
+        };
+        let repeats = self.entries.iter().enumerate().any(|(age, (used, told))| {
+            *used == pair || told.anecdote == tales.anecdote || age < self.twist_memory && retells(told)
+        });
+        if !repeats {
+            self.entries.push_front((pair, tales));
+            self.entries.truncate(self.memory);
+        }
+        !repeats
     }
 }
 
 /// The villages worth simulating, in a seeded order. Only their first briefs are consulted, which cost nothing.
 ///
-/// One that is passed over for repeating something comes round again, until a whole round yields none.
-pub(crate) fn villages(seed: u64, filter: &Filter) -> impl Iterator<Item = &'static Village> + Send {
-    let mut waiting: Vec<&Village> = Village::all().iter().collect();
+/// One that is passed over comes round again, until a whole round yields none.
+pub(crate) fn itinerary(seed: u64, villages: &Villages, filter: &Filter) -> impl Iterator<Item = Arc<Village>> + Send {
+    let mut waiting = villages.all().to_vec();
     Chance::new(seed, "villages").shuffle(&mut waiting);
-    let (mut waiting, mut anecdotes, mut twists) =
-        (VecDeque::from(waiting), Recent::new(MEMORY + MEMORY / 4), BTreeMap::new());
+    let (mut waiting, mut recent) = (VecDeque::from(waiting), Recent::new(villages, filter));
+    // Families differ in how often they repeat themselves, so left alone the chapters would not get their shares.
+    let rationed = villages.are_built_in() && filter.is_open();
+    let all_shares: usize = Family::ALL.iter().map(|&family| Grammar::of(family).share).sum();
+    let mut chosen = vec![0; Family::ALL.len()];
     std::iter::from_fn(move || {
         for _ in 0..waiting.len() {
             let village = waiting.pop_front()?;
-            let anecdote = lore::anecdote(village.name);
-            if anecdotes.has(&anecdote) {
+            let (family, so_far) = (Brief::family(seed, &village), chosen.iter().sum::<usize>());
+            if rationed && chosen[family as usize] * all_shares > (so_far + 1) * Grammar::of(family).share {
                 waiting.push_back(village);
                 continue;
             }
-            let Some(brief) = Brief::all(seed, village.name, Some(village)).next() else { continue };
-            if filter.suits(brief.family, brief.pack.kind, &brief.players) {
-                let recent = twists.entry(brief.family).or_insert_with(|| Recent::new(2 * TWIST_MEMORY));
-                // Turning a village away for its twists is done only now and then, or the small families would shrink.
-                if (recent.has(&brief.play) || recent.has(&brief.object)) && village.id % 4 != seed as u32 % 4 {
-                    waiting.push_back(village);
-                    continue;
+            let Some((brief, sketch)) = Brief::all(seed, &village).next() else { continue };
+            if filter.suits(&sketch) {
+                if recent.add(&brief, &sketch) {
+                    chosen[family as usize] += 1;
+                    return Some(village);
                 }
-                [brief.play, brief.object].into_iter().for_each(|twist| recent.add(twist));
-                anecdotes.add(anecdote);
-                return Some(village);
+                waiting.push_back(village);
             }
         }
         None
     })
 }
 
-/// What a book already has, against which each new game is checked.
+/// What a book already has, against which each new game is checked: a village's first brief may have failed.
 pub(crate) struct Contents {
-    pairs: Recent<(Family, &'static str, &'static str)>,
-    anecdotes: Recent<&'static str>,
+    recent: Recent,
     outlines: BTreeSet<BTreeSet<String>>,
 }
 
 impl Contents {
-    pub(crate) fn new() -> Self {
-        Self { pairs: Recent::new(MEMORY), anecdotes: Recent::new(MEMORY), outlines: BTreeSet::new() }
+    pub(crate) fn new(villages: &Villages, filter: &Filter) -> Self {
+        Self { recent: Recent::new(villages, filter), outlines: BTreeSet::new() }
     }
 
-    /// Adds a game, unless it repeats a recent pair of twists or anecdote, or differs from another only by numbers.
+    /// Adds a game, unless it repeats a recent pair of twists or tale, or differs from another only by numbers.
     pub(crate) fn add(&mut self, Invention { game, brief, .. }: &Invention) -> bool {
-        let (pair, anecdote) = ((brief.family, brief.play, brief.object), lore::anecdote(game.name()));
-        let is_new = !self.pairs.has(&pair) && !self.anecdotes.has(&anecdote) && self.outlines.insert(game.outline());
-        if is_new {
-            self.pairs.add(pair);
-            self.anecdotes.add(anecdote);
-        }
-        is_new
+        let outline = game.outline();
+        !self.outlines.contains(&outline) && self.recent.add(brief, game) && self.outlines.insert(outline)
     }
 }

@@ -1,5 +1,7 @@
 //! Finding a village's game: candidates for each of its briefs in turn, until one passes.
 
+use std::sync::Arc;
+
 use crate::cards::Chance;
 use crate::game::grammar::Brief;
 use crate::game::village::plain_name;
@@ -18,12 +20,12 @@ pub(crate) struct Invention {
 }
 
 /// The game of a seed and a village. `is_printable` says whether its rules can be told briefly enough.
-pub(crate) fn invent(seed: u64, village: &'static Village, is_printable: impl Fn(&Game) -> bool) -> Option<Invention> {
+pub(crate) fn invent(seed: u64, village: &Arc<Village>, is_printable: impl Fn(&Game) -> bool) -> Option<Invention> {
     let (mut chance, mut rejected) =
-        (Chance::new(seed, &format!("candidates of {}", plain_name(village.name))), Vec::new());
-    for brief in Brief::all(seed, village.name, Some(village)) {
-        let candidates: Vec<Game> =
-            (0..10 * CANDIDATES).filter_map(|_| brief.candidate(&mut chance)).take(CANDIDATES).collect();
+        (Chance::new(seed, &format!("candidates of {}", plain_name(&village.name))), Vec::new());
+    for (brief, sketch) in Brief::all(seed, village) {
+        let others = (0..10 * CANDIDATES).filter_map(|_| brief.candidate(&mut chance));
+        let candidates: Vec<Game> = [sketch].into_iter().chain(others).take(CANDIDATES).collect();
         for candidate in candidates {
             let admitted =
                 if is_printable(&candidate) { admit(&candidate, &mut chance) } else { Err(Reason::TooComplicated) };
@@ -44,8 +46,7 @@ pub(crate) fn invent(seed: u64, village: &'static Village, is_printable: impl Fn
 pub(crate) fn samples(seed: u64, count: usize) -> impl Iterator<Item = Game> {
     let mut chance = Chance::new(seed, "samples");
     let candidates = (seed << 20..).filter_map(move |seed| {
-        let village = chance.pick(Village::all())?;
-        let candidate = Brief::all(seed, village.name, Some(village)).next()?.candidate(&mut chance)?;
+        let (_, candidate) = Brief::all(seed, chance.pick(Village::built_in())?).next()?;
         crate::playtest::with_fitting_end(&candidate, &mut chance).ok()
     });
     candidates.take(count)

@@ -1,14 +1,18 @@
 //! From villages to games, and from games to a book.
 
+mod apocrypha;
 mod choose;
+mod filter;
 mod invent;
 pub(crate) mod lore;
 mod saved;
+pub(crate) mod topics;
 
-pub use choose::Filter;
-pub(crate) use choose::{Contents, villages};
+pub(crate) use apocrypha::apocrypha;
+pub(crate) use choose::{Contents, itinerary};
+pub use filter::Filter;
 #[cfg(test)]
 pub(crate) use invent::samples;
 pub(crate) use invent::{Invention, invent};
 pub use saved::Book;
-pub(crate) use saved::{Entry, Text};
+pub(crate) use saved::{Apocryphon, Entry, Text};

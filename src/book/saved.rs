@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::Error;
 use crate::game::{Family, Game};
-use crate::playtest::Report;
+use crate::playtest::{Proof, Report};
 
 const FORMAT: u64 = 1;
 
@@ -24,6 +24,20 @@ pub struct Book {
     pub(crate) rejected: IndexMap<String, u64>,
     /// In the order of the book: by family, and then as they were found.
     pub(crate) games: Vec<Entry>,
+    #[serde(default)]
+    pub(crate) apocrypha: Vec<Apocryphon>,
+}
+
+/// A rejected game, with the proof that it cannot be finished.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Apocryphon {
+    pub(crate) name: String,
+    pub(crate) code: String,
+    pub(crate) players: u8,
+    pub(crate) proof: Proof,
+    /// These two are Markdown.
+    pub(crate) rules_text: String,
+    pub(crate) proof_text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,7 +69,7 @@ pub(crate) struct Text {
 
 impl Book {
     pub(crate) fn new(seed: u64, title: Option<String>, flags: String) -> Self {
-        Self { format: FORMAT, seed, title, flags, rejected: IndexMap::new(), games: Vec::new() }
+        Self { format: FORMAT, seed, title, flags, rejected: IndexMap::new(), games: Vec::new(), apocrypha: Vec::new() }
     }
 
     /// Opens a saved book.

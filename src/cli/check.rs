@@ -5,13 +5,13 @@ use std::process::ExitCode;
 use clap::{Args, value_parser};
 use hyloe::Error;
 
-use super::input;
+use super::flags::Named;
 use super::output::Sink;
 
 #[derive(Args)]
 pub(super) struct Check {
-    /// A game code, a rule file, or a village with --seed
-    game: String,
+    #[command(flatten)]
+    named: Named,
     /// The seed of the book that the village's game is from
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -28,7 +28,7 @@ pub(super) struct Check {
 
 impl Check {
     pub(super) fn run(self) -> Result<ExitCode, Error> {
-        let game = input::game(&self.game, self.seed)?;
+        let game = self.named.game(self.seed)?;
         let report = self.retest.map_or_else(|| game.check(), |seed| game.recheck(seed, self.effort));
         Sink::stdout().finish(&if self.json {
             format!("{:#}\n", serde_json::json!(report))

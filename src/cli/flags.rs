@@ -2,9 +2,54 @@
 
 use std::num::NonZero;
 
+use std::path::PathBuf;
+
 use clap::{Args, value_parser};
-use hyloe::{Family, Filter, PackKind};
+use hyloe::{Error, Family, Filter, Game, PackKind, Templates, Villages};
 use rand::TryRng;
+
+use super::input;
+
+/// The game that a command is about.
+#[derive(Args)]
+pub(super) struct Named {
+    /// A game code, a rule file, or a village with --seed
+    game: String,
+    #[command(flatten)]
+    villages: OwnVillages,
+}
+
+impl Named {
+    pub(super) fn game(&self, seed: Option<u64>) -> Result<Game, Error> {
+        input::game(&self.game, seed, &self.villages.load()?)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct OwnVillages {
+    /// Your own villages: a list of names, or a table with the heading `name`
+    #[arg(long, value_name = "FILE")]
+    villages: Option<PathBuf>,
+}
+
+impl OwnVillages {
+    pub(super) fn load(&self) -> Result<Villages, Error> {
+        self.villages.as_deref().map_or_else(|| Ok(Villages::default()), input::villages)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct OwnTemplates {
+    /// A folder of templates to use in place of the built-in ones of the same names
+    #[arg(long, value_name = "DIR")]
+    templates: Option<PathBuf>,
+}
+
+impl OwnTemplates {
+    pub(super) fn load(&self) -> Result<Templates, Error> {
+        self.templates.as_deref().map_or_else(|| Ok(Templates::default()), input::templates)
+    }
+}
 
 #[derive(Args)]
 pub(super) struct Wanted {
@@ -23,10 +68,6 @@ pub(super) struct Wanted {
 }
 
 impl Wanted {
-    pub(super) fn is_given(&self) -> bool {
-        !self.family.is_empty() || self.players.is_some() || self.pack.is_some() || self.minutes.is_some()
-    }
-
     pub(super) fn filter(self) -> Filter {
         let mut filter = Filter::default();
         (filter.families, filter.players, filter.pack, filter.minutes) =

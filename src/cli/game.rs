@@ -1,9 +1,9 @@
 //! `hyloe game`
 
 use clap::Args;
-use hyloe::{Error, Format, Game};
+use hyloe::{Error, Format, Game, Order};
 
-use super::flags::{Threads, Wanted, seed_or_any};
+use super::flags::{OwnTemplates, OwnVillages, Threads, Wanted, seed_or_any};
 use super::input;
 use super::output::{Output, remark};
 
@@ -18,24 +18,28 @@ pub(super) struct Print {
     output: Output,
     #[command(flatten)]
     wanted: Wanted,
+    #[command(flatten)]
+    villages: OwnVillages,
+    #[command(flatten)]
+    templates: OwnTemplates,
 }
 
 impl Print {
     pub(super) fn run(self) -> Result<(), Error> {
         let sink = self.output.open()?;
+        let mut order = Order::new(seed_or_any(self.seed));
+        (order.filter, order.threads) = (self.wanted.filter(), Threads::default().count());
+        (order.villages, order.templates) = (self.villages.load()?, self.templates.load()?);
         let (game, seed) = match &self.game {
-            Some(_) if self.wanted.is_given() => {
+            Some(_) if !order.filter.is_open() => {
                 return Err(Error::Input(
                     "--family, --players, --pack and --minutes pick a game, so they do not go with a named one".into(),
                 ));
             }
-            Some(named) => (input::game(named, self.seed)?, self.seed),
-            None => {
-                let seed = seed_or_any(self.seed);
-                (Game::pick(seed, &self.wanted.filter(), Threads::default().count())?, Some(seed))
-            }
+            Some(named) => (input::game(named, self.seed, &order.villages)?, self.seed),
+            None => (Game::pick(&order)?, Some(order.seed)),
         };
-        let (text, report) = game.render_checked(self.output.format(Format::Text))?;
+        let (text, report) = game.render_with(self.output.format(Format::Text), &order.templates)?;
         sink.finish(&text)?;
         report
             .faults()

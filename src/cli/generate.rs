@@ -4,7 +4,7 @@ use clap::Args;
 use hyloe::{Book, Error, Format, Order};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::flags::{Threads, Wanted, seed_or_any};
+use super::flags::{OwnTemplates, OwnVillages, Threads, Wanted, seed_or_any};
 use super::output::{Output, remark};
 
 #[derive(Args)]
@@ -23,6 +23,10 @@ pub(super) struct Generate {
     #[command(flatten)]
     wanted: Wanted,
     #[command(flatten)]
+    villages: OwnVillages,
+    #[command(flatten)]
+    templates: OwnTemplates,
+    #[command(flatten)]
     threads: Threads,
 }
 
@@ -31,6 +35,7 @@ impl Generate {
         let mut order = Order::new(seed_or_any(self.seed));
         (order.words, order.filter, order.title, order.threads) =
             (self.words, self.wanted.filter(), self.title, self.threads.count());
+        (order.villages, order.templates) = (self.villages.load()?, self.templates.load()?);
         let sink = self.output.open()?;
         // The bar draws nothing unless standard error is a terminal.
         let style = ProgressStyle::with_template("{bar:40} {human_pos} of {human_len} words")
@@ -39,11 +44,11 @@ impl Generate {
         let book = Book::generate(&order, |words| bar.set_position(words as u64));
         bar.finish_and_clear();
         let book = book?;
-        sink.finish(&book.render(self.output.format(Format::Html))?)?;
+        sink.finish(&book.render_with(self.output.format(Format::Html), &order.templates)?)?;
         remark(&format!(
             "seed {}; words {}; games {}; candidates rejected {}",
             book.seed(),
-            book.words()?,
+            book.words_with(&order.templates)?,
             book.games()?.len(),
             book.rejected()
         ));

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use hyloe::{Book, Error, Format};
 
+use super::flags::OwnTemplates;
 use super::input;
 use super::output::{Output, remark};
 
@@ -14,13 +15,16 @@ pub(super) struct Render {
     book: PathBuf,
     #[command(flatten)]
     output: Output,
+    #[command(flatten)]
+    templates: OwnTemplates,
 }
 
 impl Render {
     pub(super) fn run(self) -> Result<(), Error> {
         let book = input::load(&self.book, input::LARGEST_BOOK, Book::from_json)?;
-        self.output.open()?.finish(&book.render(self.output.format(Format::Html))?)?;
-        remark(&format!("seed {}; words {}; games {}", book.seed(), book.words()?, book.games()?.len()));
+        let templates = self.templates.load()?;
+        self.output.open()?.finish(&book.render_with(self.output.format(Format::Html), &templates)?)?;
+        remark(&format!("seed {}; words {}; games {}", book.seed(), book.words_with(&templates)?, book.games()?.len()));
         Ok(())
     }
 }

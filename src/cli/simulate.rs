@@ -5,14 +5,13 @@ use std::path::PathBuf;
 use clap::{Args, value_parser};
 use hyloe::{Error, Player, Simulation};
 
-use super::flags::{Threads, seed_or_any};
-use super::input;
+use super::flags::{Named, Threads, seed_or_any};
 use super::output::{Sink, remark};
 
 #[derive(Args)]
 pub(super) struct Simulate {
-    /// A game code, a rule file, or a village with --seed
-    game: String,
+    #[command(flatten)]
+    named: Named,
     /// The number of players
     #[arg(long, value_name = "N")]
     players: u8,
@@ -37,7 +36,7 @@ pub(super) struct Simulate {
 
 impl Simulate {
     pub(super) fn run(self) -> Result<(), Error> {
-        let (game, mut simulation) = (input::game(&self.game, self.seed)?, Simulation::new(self.players));
+        let (game, mut simulation) = (self.named.game(self.seed)?, Simulation::new(self.players));
         (simulation.deals, simulation.bots) = (self.deals, self.bots);
         (simulation.seed, simulation.threads) = (seed_or_any(self.seed), self.threads.count());
         let mut log = self.log.as_deref().map(Sink::file).transpose()?;

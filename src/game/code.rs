@@ -36,8 +36,8 @@ impl Game {
     /// The lasting form of the game: it holds the rules themselves, and opens in every later version.
     pub fn code(&self) -> String {
         let mut bits = Writer::default();
-        let spelt = self.village.is_none_or(|village| village.name != self.name);
-        bits.bits(self.village.map_or(0, |village| village.id.into()), VILLAGE_BITS);
+        let spelt = self.village.as_ref().is_none_or(|village| village.id.is_none() || village.name != self.name);
+        bits.bits(self.village_id().unwrap_or(0).into(), VILLAGE_BITS);
         bits.bits(spelt.into(), 1);
         if spelt {
             bits.text(&self.name);
@@ -66,7 +66,7 @@ impl Game {
         Self::from_value(unpack(&mut Reader(&bits.0)).ok_or_else(newer)?).map_err(refuse)
     }
 
-    /// Whether some text is meant as a code, sound or not. Codes have digits, and village names have none.
+    /// Whether some text is meant as a code, sound or not. Codes have digits, and village names seldom do.
     pub(crate) fn looks_like_code(text: &str) -> bool {
         let code = tidy(text);
         code.len() >= 15
@@ -75,14 +75,21 @@ impl Game {
     }
 
     pub(super) fn coded_part(&self) -> Value {
-        self.json_without(&["format", "name", "village"])
+        self.json_without(if self.village_id().is_some() {
+            &["format", "name", "village"]
+        } else {
+            &["format", "name"]
+        })
     }
 }
 
 fn unpack(bits: &mut Reader<'_>) -> Option<Value> {
     let id = Some(bits.bits(VILLAGE_BITS as usize)? as u32).filter(|&id| id > 0);
-    let name = if bits.bits(1)? == 1 { bits.text()? } else { Village::with_id(id?)?.name.to_owned() };
+    let name = if bits.bits(1)? == 1 { bits.text()? } else { Village::with_id(id?)?.name.clone() };
     let mut file = bits.value().filter(Value::is_object)?;
-    (file["format"], file["name"], file["village"]) = (json!(1), json!(name), json!(id));
+    (file["format"], file["name"]) = (json!(1), json!(name));
+    if let Some(id) = id {
+        file["village"] = json!(id);
+    }
     Some(file)
 }

@@ -1,10 +1,13 @@
 //! The rule file: a game as JSON.
 
+use std::sync::Arc;
+
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
+use super::village::Site;
 use super::{Family, Game, Twists, Village};
-use crate::error::nearest;
+use crate::error::suggestion;
 use crate::rules::Rules;
 use crate::{Error, ensure};
 
@@ -22,10 +25,33 @@ pub(super) fn read<T: DeserializeOwned>(value: Value, place: &str) -> Result<T, 
         let (path, cause) = (error.path().to_string(), error.inner().to_string());
         let parts: Vec<&str> = [place, &path].into_iter().filter(|part| !["", "."].contains(part)).collect();
         let mut quoted = cause.split('`').skip(1).step_by(2);
-        let meant = quoted.next().filter(|_| cause.starts_with("unknown")).and_then(|word| nearest(word, quoted));
-        let hint = meant.map_or_else(String::new, |word| format!(" (did you mean `{word}`?)"));
+        let misspelt = quoted.next().filter(|_| cause.starts_with("unknown"));
+        let hint = misspelt.map_or_else(String::new, |word| suggestion(word, quoted));
         if parts.is_empty() { format!("{cause}{hint}") } else { format!("{}: {cause}{hint}", parts.join(".")) }
     })
+}
+
+/// Refuses a name, or the like, that would not make one short line.
+pub(super) fn check_label(what: &str, label: &str) -> Result<(), String> {
+    let fits = (1..=LONGEST_NAME).contains(&label.chars().count()) && !label.contains(char::is_control);
+    ensure(fits, format!("{what}: write 1 to {LONGEST_NAME} characters, on one line"))
+}
+
+impl Site {
+    pub(super) fn check(&self) -> Result<(), String> {
+        let labels = [("country", &self.country), ("region", &self.region)];
+        labels.iter().filter(|(_, label)| !label.is_empty()).try_for_each(|(what, label)| check_label(what, label))
+    }
+}
+
+/// A built-in village by its number, or where one of the game's own name is.
+fn read_village(village: Value, name: &str) -> Result<Arc<Village>, String> {
+    if village.is_object() {
+        let site: Site = read(village, "village")?;
+        return site.check().map(|()| Arc::new(Village { id: None, name: name.to_owned(), site }));
+    }
+    let id: u32 = read(village, "village")?;
+    Village::with_id(id).cloned().ok_or_else(|| format!("village: none has the number {id}"))
 }
 
 impl Game {
@@ -46,8 +72,7 @@ impl Game {
         let Value::Object(mut file) = value else { return Err("a rule file is a JSON object, in braces".into()) };
         ensure(!file.contains_key("games"), "this is a saved book, not a rule file: use `hyloe render`")?;
         if let Some(key) = file.keys().find(|key| !KEYS.contains(&key.as_str())) {
-            let hint = nearest(key, KEYS).map_or_else(String::new, |word| format!(" (did you mean `{word}`?)"));
-            return Err(format!("unknown key `{key}`{hint}"));
+            return Err(format!("unknown key `{key}`{}", suggestion(key, KEYS)));
         }
         let mut take = |key: &str| file.shift_remove(key);
         let mut need = |key: &str| take(key).ok_or_else(|| format!("the key `{key}` is missing"));
@@ -55,21 +80,21 @@ impl Game {
         ensure(format == FORMAT, format!("format {format} is not known to this version, which reads format {FORMAT}"))?;
         let name: String = read(need("name")?, "name")?;
         let family: Family = read(need("family")?, "family")?;
-        let id: Option<u32> = read(take("village").unwrap_or_default(), "village")?;
-        let village = id
-            .map(|id| Village::with_id(id).ok_or_else(|| format!("village: none has the number {id}")))
+        let name = name.trim().to_owned();
+        check_label("name", &name)?;
+        let village = take("village")
+            .filter(|village| !village.is_null())
+            .map(|village| read_village(village, &name))
             .transpose()?;
         let twists: Twists = read(take("twists").unwrap_or(json!({})), "twists")?;
         let play = take("play").unwrap_or(json!({}));
         take("$schema");
         let rules: Rules = read(Value::Object(file), "")?;
-        let game = Self { name: name.trim().to_owned(), village, play: family.read_play(play, &rules)?, rules, twists };
-        game.check_labels().map(|()| game)
+        let game = Self { name, village, play: family.read_play(play, &rules)?, rules, twists };
+        game.check_twists().map(|()| game)
     }
 
-    fn check_labels(&self) -> Result<(), String> {
-        let fits = (1..=LONGEST_NAME).contains(&self.name.chars().count()) && !self.name.contains(char::is_control);
-        ensure(fits, format!("name: write 1 to {LONGEST_NAME} characters, on one line"))?;
+    fn check_twists(&self) -> Result<(), String> {
         let clauses = self.clauses();
         match self.twists.iter().find(|twist| !clauses.contains(twist)) {
             Some(twist) => Err(format!("twists: this game has no rule `{twist}`")),
@@ -85,12 +110,14 @@ impl Game {
         }
         file["format"] = json!(FORMAT);
         file["name"] = json!(self.name);
-        file["village"] = json!(self.village.map(|village| village.id));
+        file["village"] = json!(self.village.as_ref().map(|it| it.id.map_or_else(|| json!(it.site), Value::from)));
         file["family"] = json!(self.family());
         file["play"] = play;
         file["twists"] = json!(self.twists);
         let entries = KEYS.iter().map(|&key| (key.to_owned(), file[key].take()));
-        Value::Object(entries.filter(|(_, value)| !value.is_null() && *value != json!({})).collect())
+        Value::Object(
+            entries.filter(|(key, value)| !value.is_null() && (*value != json!({}) || key == "village")).collect(),
+        )
     }
 
     pub(crate) fn json_without(&self, keys: &[&str]) -> Value {

@@ -8,11 +8,15 @@ mod file;
 pub(crate) mod grammar;
 pub(crate) mod known;
 pub(crate) mod village;
+mod villages;
+
+use std::sync::Arc;
 
 pub use family::Family;
 pub(crate) use family::Play;
 use serde::{Deserialize, Serialize};
 pub(crate) use village::Village;
+pub use villages::Villages;
 
 use crate::cards::fingerprint;
 use crate::rules::{Clause, Fired, Rules, Section};
@@ -22,7 +26,7 @@ use crate::table::{Engine, Setup};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub(crate) name: String,
-    pub(crate) village: Option<&'static Village>,
+    pub(crate) village: Option<Arc<Village>>,
     pub(crate) rules: Rules,
     pub(crate) play: Play,
     pub(crate) twists: Twists,
@@ -58,6 +62,11 @@ impl Game {
     /// The numbers of players for which the rules are written, in rising order.
     pub fn players(&self) -> &[u8] {
         &self.rules.players
+    }
+
+    /// The number of its village, if that is in the built-in list.
+    pub(crate) fn village_id(&self) -> Option<u32> {
+        self.village.as_ref()?.id
     }
 
     pub(crate) fn engine(&self, seats: u8) -> Box<dyn Engine> {

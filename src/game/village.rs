@@ -1,70 +1,79 @@
-//! The villages after which games are named. The list is from GeoNames (CC BY 4.0), filtered.
+//! The villages after which games are named. The built-in list is from GeoNames (CC BY 4.0), filtered.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
+
+use serde::{Deserialize, Serialize};
+
+/// A village further off than this, in hundredths of a degree, is nobody's neighbour.
+const FURTHEST_NEIGHBOUR: i64 = 300;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Village {
-    /// Codes hold this, so it never changes.
-    pub(crate) id: u32,
-    pub(crate) name: &'static str,
-    pub(crate) country: &'static str,
-    pub(crate) region: &'static str,
-    /// Hundredths of a degree north and east.
-    position: (i64, i64),
+    /// Its number in the built-in list. Codes hold this, so it never changes.
+    pub(crate) id: Option<u32>,
+    pub(crate) name: String,
+    pub(crate) site: Site,
 }
 
-static VILLAGES: LazyLock<Vec<Village>> =
-    LazyLock::new(|| include_str!("../../corpora/villages.tsv").lines().skip(1).filter_map(Village::read).collect());
+/// Where a village is. A rule file spells this out for one that is not in the built-in list.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Site {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) country: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) region: String,
+    /// Hundredths of a degree north and east.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) position: Option<[i16; 2]>,
+}
 
-/// A name as it is compared: without case, accents, spaces or punctuation.
+static BUILT_IN: LazyLock<Vec<Arc<Village>>> = LazyLock::new(|| {
+    include_str!("../../corpora/villages.tsv").lines().skip(1).filter_map(Village::read).map(Arc::new).collect()
+});
+
+/// A name as it is compared: without case, accents, spaces or punctuation, unless it has nothing else.
 pub(crate) fn plain_name(name: &str) -> String {
-    deunicode::deunicode(name)
-        .chars()
-        .filter(char::is_ascii_alphanumeric)
-        .map(|letter| letter.to_ascii_lowercase())
-        .collect()
+    let plain = deunicode::deunicode(name).to_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "");
+    if plain.is_empty() { name.to_owned() } else { plain }
+}
+
+/// Degrees as hundredths, if they are a number within a limit either way.
+pub(super) fn hundredths(degrees: &str, limit: f64) -> Option<i16> {
+    let degrees: f64 = degrees.replace(',', ".").replace('\u{2212}', "-").parse().ok()?;
+    (degrees.abs() <= limit).then(|| (degrees * 100.0).round() as i16)
 }
 
 impl Village {
-    fn read(row: &'static str) -> Option<Self> {
-        let hundredths = |degrees: &str| degrees.parse::<f64>().ok().map(|degrees| (degrees * 100.0).round() as i64);
+    fn read(row: &str) -> Option<Self> {
         let [id, name, country, region, north, east] = row.split('\t').collect::<Vec<_>>()[..] else { return None };
-        Some(Self { id: id.parse().ok()?, name, country, region, position: (hundredths(north)?, hundredths(east)?) })
+        let position = Some([hundredths(north, 90.0)?, hundredths(east, 180.0)?]);
+        let site = Site { country: country.into(), region: region.into(), position };
+        Some(Self { id: Some(id.parse().ok()?), name: name.into(), site })
     }
 
-    pub(crate) fn all() -> &'static [Self] {
-        &VILLAGES
+    pub(crate) fn built_in() -> &'static [Arc<Self>] {
+        &BUILT_IN
     }
 
-    pub(crate) fn with_id(id: u32) -> Option<&'static Self> {
-        Self::all().iter().find(|village| village.id == id)
+    pub(crate) fn with_id(id: u32) -> Option<&'static Arc<Self>> {
+        Self::built_in().iter().find(|village| village.id == Some(id))
     }
 
-    /// The village of a name or, failing that, the nearest spellings.
-    pub(crate) fn named(name: &str) -> Result<&'static Self, Vec<&'static str>> {
-        let wanted = plain_name(name);
-        if let Some(village) = Self::all().iter().find(|village| plain_name(village.name) == wanted) {
-            return Ok(village);
-        }
-        let mut names: Vec<&str> = Self::all().iter().map(|village| village.name).collect();
-        let wanted: String = wanted.chars().take(80).collect();
-        names.sort_by_cached_key(|name| strsim::damerau_levenshtein(&wanted, &plain_name(name)));
-        names.truncate(3);
-        Err(names)
-    }
-
-    /// The other villages, nearest first.
-    pub(crate) fn neighbours(&self) -> Vec<&'static Self> {
+    /// The other built-in villages, nearest first; none, if this one is far from them all.
+    pub(crate) fn neighbours(&self) -> Vec<&'static str> {
+        let Some([north, east]) = self.site.position.map(|position| position.map(i64::from)) else { return Vec::new() };
         // A degree of longitude, in thousandths of one of latitude: near enough a straight line across Europe.
-        let narrowing = 1330 - self.position.0 * 138 / 1000;
-        let distance = |other: &&Self| {
-            let (north, east) =
-                (other.position.0 - self.position.0, (other.position.1 - self.position.1) * narrowing / 1000);
-            north * north + east * east
+        let narrowing = 1330 - north * 138 / 1000;
+        let distance = |other: &'static Arc<Self>| {
+            let [other_north, other_east] = other.site.position?.map(i64::from);
+            let square = (other_north - north).pow(2) + ((other_east - east) * narrowing / 1000).pow(2);
+            (other.name != self.name).then_some((square, other.name.as_str()))
         };
-        let mut others: Vec<&Self> = Self::all().iter().filter(|other| other.id != self.id).collect();
-        others.sort_by_cached_key(distance);
-        others
+        let mut others: Vec<(i64, &str)> = Self::built_in().iter().filter_map(distance).collect();
+        others.sort_unstable();
+        let is_near = self.id.is_some() || others[0].0 <= FURTHEST_NEIGHBOUR.pow(2);
+        others.into_iter().map(|(_, name)| name).filter(|_| is_near).collect()
     }
 }
 
@@ -77,19 +86,21 @@ mod tests {
     #[test]
     fn every_row_is_read_and_no_two_share_a_name_or_a_number() {
         let rows = include_str!("../../corpora/villages.tsv").lines().count() - 1;
-        let names: BTreeSet<String> = Village::all().iter().map(|village| plain_name(village.name)).collect();
-        let ids: BTreeSet<u32> = Village::all().iter().map(|village| village.id).collect();
+        let names: BTreeSet<String> = Village::built_in().iter().map(|village| plain_name(&village.name)).collect();
+        let ids: BTreeSet<_> = Village::built_in().iter().map(|village| village.id).collect();
         assert_eq!((names.len(), ids.len()), (rows, rows));
     }
 
     #[test]
-    fn a_name_is_found_whatever_its_case_and_spacing() {
-        assert_eq!(Village::named(" ABS-dorf ").unwrap().name, "Absdorf");
-        assert!(Village::named("Absdrof").unwrap_err().contains(&"Absdorf"));
+    fn a_neighbour_is_in_the_same_region() {
+        let absdorf = Village::with_id(1).unwrap();
+        let nearest = Village::built_in().iter().find(|village| village.name == absdorf.neighbours()[0]).unwrap();
+        assert_eq!(nearest.site.region, absdorf.site.region);
     }
 
     #[test]
-    fn a_neighbour_is_in_the_same_region() {
-        assert_eq!(Village::named("Absdorf").unwrap().neighbours()[0].region, "Lower Austria");
+    fn a_village_on_another_continent_has_no_neighbours() {
+        let site = Site { position: Some([-3387, 15121]), ..Site::default() };
+        assert_eq!(Village { id: None, name: "Kirribilli".into(), site }.neighbours(), [""; 0]);
     }
 }

@@ -17,6 +17,7 @@ pub(crate) struct Example {
     pub(crate) match_number: u64,
     pub(crate) from: usize,
     pub(crate) trumps: Option<Suit>,
+    pub(crate) named_suit: Option<Suit>,
     pub(crate) turned: Option<Face>,
     pub(crate) inverted: bool,
     /// The face-up cards to be played on or taken.
@@ -52,6 +53,9 @@ pub(crate) struct Shown {
     pub(crate) reverses: bool,
     pub(crate) moves_hands: bool,
     pub(crate) goes_out: bool,
+    /// Whether this is the move at which the twist first tells.
+    #[serde(default)]
+    pub(crate) twisted: bool,
     /// Whether any of those things happened, beyond the player's own draw.
     pub(crate) eventful: bool,
 }
@@ -63,7 +67,6 @@ struct Frame {
     showing: Vec<Face>,
     at_rest: bool,
     step: Option<usize>,
-    twisted: bool,
 }
 
 /// The second deal of a match, so that whatever depends on the deal before is in force.
@@ -99,6 +102,7 @@ pub(super) fn find(game: &Game, engine: &dyn Engine, bot: Bot, seed: u64) -> Opt
             match_number: number,
             from,
             trumps: open.trump_suit,
+            named_suit: open.named_suit,
             turned: open.turned.map(|card| table.deck().face(card)),
             inverted: open.inverted,
             showing: frames[from].showing.clone(),
@@ -119,13 +123,13 @@ pub(super) fn find(game: &Game, engine: &dyn Engine, bot: Bot, seed: u64) -> Opt
 /// The moves to show: from the last pause before the twist first tells, to the next pause after a few moves.
 fn excerpt(frames: &[Frame], twist: Option<&Clause>) -> Option<(usize, usize)> {
     if let Some(Clause::Listed(Section::Before, step)) = twist
-        && let Some(from) = frames.iter().position(|frame| frame.step == Some(*step) && frame.twisted)
+        && let Some(from) = frames.iter().position(|frame| frame.step == Some(*step) && frame.shown.twisted)
     {
         let same_go = |frame: &&Frame| frame.step == Some(*step) && frame.shown.seat == frames[from].shown.seat;
         return Some((from, from + frames[from..].iter().take_while(same_go).count()));
     }
     let in_play = |frame: &Frame| frame.step.is_none();
-    let centre = frames.iter().position(|frame| in_play(frame) && (frame.twisted || twist.is_none()))?;
+    let centre = frames.iter().position(|frame| in_play(frame) && (frame.shown.twisted || twist.is_none()))?;
     let from = frames[..=centre].iter().rposition(|frame| frame.at_rest)?;
     let to = (centre.max(from + 1) + 1..frames.len()).find(|&index| frames[index].at_rest).unwrap_or(frames.len());
     (to - from <= MOST_MOVES).then_some((from, to))
@@ -183,6 +187,7 @@ fn watch(deal: &mut dyn Live<'_>, bot: Bot, luck: &mut Luck, rule: Option<Fired>
             reverses: after.open.reversed != before.open.reversed,
             moves_hands: moves_hands && step.is_none(),
             goes_out: before.is_in(seat) && !after.is_in(seat),
+            twisted,
             eventful: false,
         };
         let own_draw =
@@ -192,6 +197,6 @@ fn watch(deal: &mut dyn Live<'_>, bot: Bot, luck: &mut Luck, rule: Option<Fired>
             || shown.took_trick.is_some()
             || shown.new_trumps.is_some()
             || [shown.inverts, shown.reverses, shown.moves_hands, shown.goes_out].contains(&true);
-        frames.push(Frame { shown, before: before.open, showing, at_rest, step, twisted });
+        frames.push(Frame { shown, before: before.open, showing, at_rest, step });
     }
 }

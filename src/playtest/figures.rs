@@ -3,13 +3,20 @@
 use serde::{Deserialize, Serialize};
 
 use super::habits::{Duplicate, Findings, gain};
-use super::measure::Figure;
+use super::measure::{Figure, Mean};
 use super::run::{Challenge, Run, par, seed_for};
+use crate::rules::Fired;
 use crate::table::{Bot, Engine, Habits, Luck, Standing};
 
 /// A note is printed only if its habit is this many times the noise from par, so that a retest will agree.
 const NOTE_CLEARANCE: f64 = 1.25;
 const SEARCH_PLAYOUTS: u32 = 120;
+
+impl Run<'_> {
+    fn deals_a_match(&self) -> f64 {
+        (10.0 * f64::from(self.deals) / f64::from(self.matches)).round() / 10.0
+    }
+}
 
 /// The game at one size of table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +31,17 @@ pub(crate) struct TableFigures {
     pub(crate) par: f64,
     /// How much of the gap between par and always winning that closes.
     pub(crate) skill: Figure,
+}
+
+/// How a game tends to go among practised players.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Course {
+    pub(crate) deals: f64,
+    pub(crate) winning_total: Figure,
+    /// The share of games won by whoever alone leads after the first deal.
+    pub(crate) early_leader: Figure,
+    /// The share of deals in which the twist of play comes into play, where that is watched.
+    pub(crate) twist: Option<Figure>,
 }
 
 /// The share of games won among novices by a player with one habit and no other.
@@ -53,11 +71,29 @@ pub(super) fn table(engine: &dyn Engine, habits: Habits, seed: u64, effort: u32)
     Some(TableFigures {
         players: setup.seats as u8,
         minutes: run.minutes.figure().rounded(),
-        deals: (10.0 * f64::from(run.deals) / f64::from(run.matches)).round() / 10.0,
+        deals: run.deals_a_match(),
         choices: run.choices.figure().rounded(),
         wins: challenge.wins().rounded(),
         par: (1000.0 * par(setup)).round() / 1000.0,
         skill: challenge.skill().rounded(),
+    })
+}
+
+pub(super) fn course(
+    engine: &dyn Engine,
+    habits: Habits,
+    twist: Option<Fired>,
+    seed: u64,
+    effort: u32,
+) -> Option<Course> {
+    let mut run = Run::new(engine, Bot::Practised(habits), seed, "course");
+    run.fired.extend(twist.map(|twist| (twist, 0)));
+    run.play(150 * effort).ok()?;
+    Some(Course {
+        deals: run.deals_a_match(),
+        winning_total: run.winning_total.figure().rounded(),
+        early_leader: run.runaway.figure().rounded(),
+        twist: run.fired.first().map(|&(_, deals)| Mean::share(deals, run.deals).figure().rounded()),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::figures::{self, Note, SearchGain, TableFigures};
+use super::figures::{self, Course, Note, SearchGain, TableFigures};
 use super::variant::{self, Variant};
 use super::verdict::usual_count;
 use super::{Example, Playtest, Rejection, example};
@@ -22,6 +22,7 @@ pub struct Report {
     /// The practised player's maxims.
     pub(crate) habits: Vec<String>,
     pub(crate) notes: Vec<Note>,
+    pub(crate) course: Option<Course>,
     pub(crate) example: Option<Example>,
     pub(crate) variant: Option<Variant>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -58,6 +59,8 @@ impl Playtest {
         report.usual_players = Some(usual);
         report.habits = habits.iter().map(|maxim| engine.maxims()[maxim].to_owned()).collect();
         report.notes = figures::notes(engine.as_ref(), findings, seed, effort);
+        let twist = game.twists.play.as_ref().and_then(|twist| game.bit(twist));
+        report.course = figures::course(engine.as_ref(), habits, twist, seed, effort);
         report.example = example::find(game, engine.as_ref(), Bot::Practised(habits), seed);
         let plain = report.tables.iter().find(|table| table.players == usual).filter(|_| report.accepted);
         report.variant = plain.and_then(|plain| variant::find(game, plain, habits, seed));

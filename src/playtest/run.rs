@@ -59,6 +59,7 @@ pub(super) struct Run<'e> {
     pub(super) minutes: Mean,
     /// How often the sole leader after the first deal went on to win.
     pub(super) runaway: Mean,
+    pub(super) winning_total: Mean,
     /// For each card, the deals in which it was in a hand, and in which that hand's side alone scored best.
     dealt: [(u32, u32); 128],
 }
@@ -83,6 +84,7 @@ impl<'e> Run<'e> {
             choices,
             minutes,
             runaway,
+            winning_total: Mean::default(),
             dealt,
         }
     }
@@ -92,7 +94,7 @@ impl<'e> Run<'e> {
         let setup = engine.setup();
         for _ in 0..matches {
             let (mut luck, mut length, mut first) = (Luck::new(self.seed, self.matches.into()), 0.0, None);
-            let (ending, _) = play_match(setup, |standing| {
+            let (ending, standing) = play_match(setup, |standing| {
                 let outcome = engine.play_deal(standing, &bots, &mut luck);
                 first.get_or_insert(outcome.best(setup));
                 length += minutes(&outcome);
@@ -102,6 +104,7 @@ impl<'e> Run<'e> {
             let winners = winners(ending, setup.seats)?;
             self.matches += 1;
             self.minutes.add(length);
+            winners.iter().take(1).for_each(|seat| self.winning_total.add(standing.totals[seat]));
             self.all_level += u32::from(winners.len() == setup.seats);
             (0..setup.seats).for_each(|seat| self.wins[seat].add(share_of_win(winners, seat, setup)));
             if let Some(leader) = first.filter(|&best| setup.is_one_side(best)).and_then(|best| best.iter().next()) {

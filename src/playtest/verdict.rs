@@ -59,6 +59,10 @@ impl Playtest {
         game.players().iter().copied().filter(playable).collect()
     }
 
+    pub(crate) fn is_sound(&mut self, game: &Game) -> bool {
+        self.soundness_everywhere(game).reasons.is_empty()
+    }
+
     pub(super) fn soundness_everywhere(&mut self, game: &Game) -> Verdict {
         let mut verdict = Verdict::default();
         for &count in game.players() {

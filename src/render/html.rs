@@ -5,39 +5,59 @@ use std::collections::BTreeSet;
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 use serde_json::json;
 
+use super::Templates;
 use super::markdown::{Piece, pieces, slug};
-use super::templates::{WORDS, context, verbatim};
 use crate::Error;
 
-pub(super) fn page(markdown: &str, title: &str, kind: &str) -> Result<String, Error> {
-    let mut suits = BTreeSet::new();
-    let events = pieces(markdown).map(|piece| match piece {
-        Piece::Event(event) => Ok(event),
-        Piece::Card(card) => picture(&card, &mut suits).map(|html| Event::InlineHtml(html.into())),
-    });
-    let mut body = String::new();
-    pulldown_cmark::html::push_html(&mut body, in_sections(events.collect::<Result<_, _>>()?).into_iter());
-    let page = verbatim("page.tera", &context(&json!({"title": title, "kind": kind, "body": body, "suits": suits}))?)?;
-    Ok(page
-        .chars()
-        .map(|letter| if letter.is_ascii() { letter.to_string() } else { format!("&#{};", u32::from(letter)) })
-        .collect())
+impl Templates {
+    pub(super) fn page(&self, markdown: &str, title: &str, kind: &str) -> Result<String, Error> {
+        let mut suits = BTreeSet::new();
+        let body = self.fragment(markdown, &mut suits)?;
+        let page = self.verbatim("page.tera", &json!({"title": title, "kind": kind, "body": body, "suits": suits}))?;
+        let ascii =
+            |letter: char| if letter.is_ascii() { letter.to_string() } else { format!("&#{};", u32::from(letter)) };
+        Ok(page.chars().map(ascii).collect())
+    }
+
+    /// HTML to go inside a page. Notes the suits whose signs that page must hold.
+    pub(crate) fn fragment(&self, markdown: &str, suits: &mut BTreeSet<String>) -> Result<String, Error> {
+        let events = pieces(markdown).map(|piece| match piece {
+            Piece::Card(card) => self.picture(&card, suits).map(|html| Event::InlineHtml(html.into())),
+            Piece::Event(Event::Start(Tag::Link { link_type, dest_url, title, id })) if dest_url.starts_with('#') => {
+                Ok(Event::Start(Tag::Link {
+                    link_type,
+                    dest_url: format!("#{}", ascii_id(&dest_url)).into(),
+                    title,
+                    id,
+                }))
+            }
+            Piece::Event(event) => Ok(event),
+        });
+        let mut body = String::new();
+        pulldown_cmark::html::push_html(&mut body, in_sections(events.collect::<Result<_, _>>()?).into_iter());
+        Ok(body)
+    }
+
+    /// A card from its caption: `Q♠`, `O acorns`, `major 5` or `red joker`.
+    pub(super) fn picture(&self, caption: &str, suits: &mut BTreeSet<String>) -> Result<String, Error> {
+        let mut signs = self.words["signs"].as_object().into_iter().flatten();
+        let signed = signs.find_map(|(suit, sign)| Some((caption.split_once(sign.as_str()?)?.0, suit.as_str())));
+        let (index, suit) = match signed.or_else(|| caption.split_once(' ')) {
+            Some(("major", number)) => (number, "majors"),
+            Some((colour, "joker")) => ("", colour),
+            Some(parts) => parts,
+            None => (caption, ""),
+        };
+        let suit = if self.words["drawings"].get(suit).is_some() { suit } else { "majors" };
+        suits.insert(suit.to_owned());
+        let card = json!({"index": index, "suit": suit, "caption": caption});
+        self.verbatim("card.tera", &card).map(|html| html.trim().to_owned())
+    }
 }
 
-/// A card from its caption: `Q♠`, `O acorns`, `major 5` or `red joker`. Notes the suit, whose sign the page must hold.
-fn picture(caption: &str, suits: &mut BTreeSet<String>) -> Result<String, Error> {
-    let signs = WORDS["signs"].as_object().into_iter().flatten();
-    let signed = signs.filter_map(|(suit, sign)| Some((caption.split_once(sign.as_str()?)?.0, suit.as_str()))).next();
-    let (index, suit) = match signed.or_else(|| caption.split_once(' ')) {
-        Some(("major", number)) => (number, "majors"),
-        Some((colour, "joker")) => ("", colour),
-        Some(parts) => parts,
-        None => (caption, ""),
-    };
-    let suit = if WORDS["drawings"].get(suit).is_some() { suit } else { "majors" };
-    suits.insert(suit.to_owned());
-    verbatim("card.tera", &context(&json!({"index": index, "suit": suit, "caption": caption}))?)
-        .map(|html| html.trim().to_owned())
+/// A heading or an anchor as an id that needs no escaping in a link.
+fn ascii_id(heading: &str) -> String {
+    slug(&deunicode::deunicode(&slug(heading)))
 }
 
 /// Wraps each heading and what follows it in a section, whose id is the anchor that the Markdown links to.
@@ -52,7 +72,7 @@ fn in_sections(events: Vec<Event<'_>>) -> Vec<Event<'_>> {
             let inside = events[index..].iter().take_while(|event| !matches!(event, Event::End(TagEnd::Heading(_))));
             let heading: String =
                 inside.filter_map(|event| if let Event::Text(text) = event { Some(&**text) } else { None }).collect();
-            let id = Some(slug(&heading)).filter(|id| !id.is_empty() && ids.insert(id.clone()));
+            let id = Some(ascii_id(&heading)).filter(|id| !id.is_empty() && ids.insert(id.clone()));
             let id = id.map_or_else(String::new, |id| format!(" id=\"{id}\""));
             wrapped.push(Event::Html(format!("<section class=\"{level}\"{id}>\n").into()));
             open.push(*level);

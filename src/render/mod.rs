@@ -12,10 +12,8 @@ mod text;
 
 use std::str::FromStr;
 
-pub(crate) use entry::{entry, entry_markdown, rules};
 pub(crate) use markdown::count_words;
-#[cfg(test)]
-pub(crate) use templates::WORDS;
+pub use templates::Templates;
 
 use crate::Error;
 
@@ -48,13 +46,13 @@ impl FromStr for Format {
     }
 }
 
-impl Format {
-    /// Sets some Markdown in this format. `kind` tells the stylesheet whether it is a book or a game.
-    pub(crate) fn set(self, markdown: &str, title: &str, kind: &str) -> Result<String, Error> {
-        match self {
-            Self::Html => html::page(markdown, title, kind),
-            Self::Text => Ok(text::plain(markdown)),
-            Self::Markdown | Self::Json => Ok(markdown.to_owned()),
+impl Templates {
+    /// Sets some Markdown in a format. `kind` tells the stylesheet whether it is a book or a game.
+    pub(crate) fn set(&self, format: Format, markdown: &str, title: &str, kind: &str) -> Result<String, Error> {
+        match format {
+            Format::Html => self.page(markdown, title, kind),
+            Format::Text => Ok(text::plain(markdown)),
+            Format::Markdown | Format::Json => Ok(markdown.to_owned()),
         }
     }
 }

@@ -1,21 +1,25 @@
-//! Noun phrases for classes of cards, built from the words in `templates/words.json`.
+//! Noun phrases for classes of cards, built from the words in `templates/words/cards.json`.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::filters::{listed, text};
-use super::templates::WORDS;
+
 use crate::cards::{Face, PackKind, Rank, Suit};
 use crate::rules::{Class, word};
 
 /// What the naming of cards depends on in a game.
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub(super) struct Nouns {
+pub(crate) struct Nouns {
     pub(super) pack: PackKind,
     pub(super) double: bool,
     pub(super) jokers: u8,
     /// The game's own name for the card that may be shown.
     pub(super) shown: String,
+    #[serde(skip)]
+    pub(super) words: Arc<Value>,
 }
 
 impl Nouns {
@@ -54,8 +58,8 @@ impl Nouns {
     pub(super) fn pictured(&self, class: Class) -> String {
         let Class::Card(face) = class else { return String::new() };
         let Face::Plain(suit, rank) = face else { return format!("<kbd>{}</kbd>", self.face(face)) };
-        let index = self.words()["indices"].get(rank.to_string()).map_or_else(|| rank.to_string(), text);
-        match WORDS["signs"].get(self.suit(suit, 1)).filter(|_| self.pack.has_colours()) {
+        let index = self.pack_words()["indices"].get(rank.to_string()).map_or_else(|| rank.to_string(), text);
+        match self.words["signs"].get(self.suit(suit, 1)).filter(|_| self.pack.has_colours()) {
             // The selector keeps a phone from drawing the sign as an emoji.
             Some(sign) => format!("<kbd>{index}{}\u{fe0e}</kbd>", text(sign)),
             None => format!("<kbd>{index} {}</kbd>", self.suit(suit, 1)),
@@ -71,8 +75,8 @@ impl Nouns {
         }
     }
 
-    fn words(&self) -> &'static Value {
-        &WORDS["packs"][word(&self.pack)]
+    fn pack_words(&self) -> &Value {
+        &self.words["packs"][word(&self.pack)]
     }
 
     /// The singular is at 0 and the plural at 1.
@@ -82,23 +86,23 @@ impl Nouns {
             Class::Rank(rank) => self.rank(rank) + ["", "s"][number],
             Class::Card(face) => self.face(face),
             Class::Shown => self.shown.clone(),
-            _ => text(&WORDS["classes"][class.to_string()][number]),
+            _ => text(&self.words["classes"][class.to_string()][number]),
         }
     }
 
     fn suit(&self, suit: Suit, number: usize) -> String {
-        text(&self.words()["suits"][suit as usize][number])
+        text(&self.pack_words()["suits"][suit as usize][number])
     }
 
     fn rank(&self, rank: Rank) -> String {
-        self.words()["ranks"].get(rank.to_string()).map_or_else(|| rank.to_string(), text)
+        self.pack_words()["ranks"].get(rank.to_string()).map_or_else(|| rank.to_string(), text)
     }
 
     fn face(&self, face: Face) -> String {
         match face {
             Face::Plain(suit, rank) => format!("{} of {}", self.rank(rank), self.suit(suit, 1)),
             Face::Major(number) => format!("{} {number}", self.suit(Suit::Majors, 0)),
-            joker => text(&WORDS["jokers"][joker.to_string()]),
+            joker => text(&self.words["jokers"][joker.to_string()]),
         }
     }
 }

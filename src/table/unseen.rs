@@ -20,8 +20,8 @@ impl Table<'_> {
         rest.shuffle(chance);
 
         let hidden = &mut self.hidden;
-        for seat in 0..self.setup.seats {
-            hidden.hands[seat] = (hidden.hands[seat] & seen) | hands[seat];
+        for (seat, &unseen) in hands.iter().enumerate().take(self.setup.seats) {
+            hidden.hands[seat] = (hidden.hands[seat] & seen) | unseen;
             if seat != viewer {
                 hidden.marked[seat] = pick(hidden.hands[seat], hidden.marked[seat].len(), chance);
                 hidden.known[seat] = CardSet::EMPTY;

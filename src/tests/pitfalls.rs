@@ -6,7 +6,7 @@ use super::game;
 use crate::book::samples;
 use crate::cards::{CardSet, Chance, Pile};
 use crate::game::{Family, Game};
-use crate::render;
+use crate::render::Templates;
 use crate::rules::{First, Must};
 use crate::table::{Bot, Live, Luck, Move, Outcome, Standing};
 
@@ -126,7 +126,8 @@ fn seat_order_never_breaks_a_tie() {
 #[test]
 fn where_the_card_that_opens_can_be_missing_the_text_says_who_leads() {
     for game in games(60, |game| matches!(game.rules.first, First::Holder(_))) {
-        let covered = render::rules(&game).unwrap().contains("if nobody does, the player on the dealer's left");
+        let covered =
+            Templates::built_in().rules(&game).unwrap().contains("if nobody does, the player on the dealer's left");
         for (&count, number) in game.players().iter().flat_map(|count| (0..40).map(move |number| (count, number))) {
             let (engine, mut luck) = (game.engine(count), Luck::new(6, number));
             let mut deal = engine.start(&Standing::at(0), luck.shuffled(engine.setup()));

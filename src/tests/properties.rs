@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use crate::book::samples;
 use crate::cards::{CardSet, Chance};
 use crate::game::Game;
-use crate::render;
+use crate::render::Templates;
 use crate::table::{Bot, Habits, Live, Luck, Standing, play_match};
 
 fn any_game() -> impl Strategy<Value = Game> {
@@ -82,7 +82,7 @@ proptest! {
 
     #[test]
     fn every_game_renders(game in any_game()) {
-        let text = render::rules(&game).unwrap();
+        let text = Templates::built_in().rules(&game).unwrap();
         for heading in ["**Cards.**", "**Deal.**", "**Object.**", "**Play.**", "**Score.**", "**Game.**"] {
  prop_assert!(text.contains(heading));
  }

@@ -9,7 +9,7 @@ use crate::book::samples;
 use crate::game::{Family, Game};
 use crate::playtest::Report;
 use crate::press::MOST_RULE_WORDS;
-use crate::render::{self, WORDS};
+use crate::render::{self, Templates};
 use crate::table::{Bot, Luck, Standing};
 use crate::{Book, Format, Order};
 
@@ -45,7 +45,7 @@ fn slip(text: &str) -> Option<String> {
 #[test]
 fn a_thousand_games_and_a_book_are_told_without_a_slip() {
     let tell = |game: Game| {
-        let text = render::entry(&game, Report::default()).unwrap().text;
+        let text = Templates::built_in().entry(&game, Report::default()).unwrap().text;
         assert!(text.hook.contains(", and "), "no words for the twist of {}", game.to_json());
         [text.hook, text.strip, text.rules].join("\n")
     };
@@ -60,14 +60,14 @@ fn every_maxim_and_every_reason_has_its_words() {
         game.engine(game.players()[0])
             .maxims()
             .iter()
-            .for_each(|&maxim| assert!(WORDS["maxims"][maxim].is_string(), "{maxim}"));
+            .for_each(|&maxim| assert!(Templates::built_in().words["maxims"][maxim].is_string(), "{maxim}"));
     }
     let complaint = serde_json::from_value::<crate::playtest::Reason>(json!("?")).unwrap_err().to_string();
     complaint
         .split('`')
         .skip(3)
         .step_by(2)
-        .for_each(|reason| assert!(WORDS["reasons"][reason].is_string(), "{reason}"));
+        .for_each(|reason| assert!(Templates::built_in().words["reasons"][reason].is_string(), "{reason}"));
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn rules_are_short() {
 fn the_text_mentions_nothing_that_the_game_lacks() {
     for game in samples(6, 1500) {
         let (text, file, family) =
-            (render::rules(&game).unwrap(), game.json_without(&["name"]).to_string(), game.family());
+            (Templates::built_in().rules(&game).unwrap(), game.json_without(&["name"]).to_string(), game.family());
         let (says, play) = (|word: &str| file.contains(word), game.play.in_full());
         let has_runs = if family == Family::Melding { play["runs"] != "none" } else { says("\"runs\"") };
         let draws = matches!(family, Family::Melding | Family::Matching) || says("draw") || says("\"exchange\"");
@@ -171,12 +171,12 @@ fn any_single_change_that_alters_play_alters_the_text() {
         file["play"] = game.play.in_full();
         let whole = game.json_without(&["twists"]);
         let original = Game::from_value(whole.clone()).unwrap();
-        let (text, play) = (render::rules(&original).unwrap(), behaviour(&game));
+        let (text, play) = (Templates::built_in().rules(&original).unwrap(), behaviour(&game));
         for mut changed in mutations(&file, &words) {
             ["format", "name", "village", "family", "players"].iter().for_each(|key| changed[key] = whole[key].clone());
             let Ok(changed) = Game::from_value(changed) else { continue };
             changes += 1;
-            if render::rules(&changed).unwrap() == text && behaviour(&changed) != play {
+            if Templates::built_in().rules(&changed).unwrap() == text && behaviour(&changed) != play {
                 untold.push(format!("{}\n{}", original.to_value(), changed.to_value()));
             }
         }

@@ -1,14 +1,15 @@
 //! The brief: what is settled about a village's game before anything is simulated.
 
+use std::sync::Arc;
+
 use super::Grammar;
 use crate::cards::{Chance, Pack, PackKind};
 use crate::game::village::plain_name;
-use crate::game::{Family, Village};
+use crate::game::{Family, Game, Village};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Brief {
-    pub(super) name: String,
-    pub(super) village: Option<&'static Village>,
+    pub(super) village: Arc<Village>,
     pub(crate) family: Family,
     pub(crate) pack: Pack,
     pub(crate) players: Vec<u8>,
@@ -18,17 +19,20 @@ pub(crate) struct Brief {
 }
 
 impl Brief {
-    /// A village's briefs, in the order in which they are tried. All have the same family and kind of pack.
-    pub(crate) fn all(seed: u64, name: &str, village: Option<&'static Village>) -> impl Iterator<Item = Self> + use<> {
-        let mut chance = Chance::new(seed, &format!("briefs of {}", plain_name(name)));
-        let family =
-            chance.weighted(Family::ALL, |&family| Grammar::of(family).share).copied().unwrap_or(Family::Trick);
-        let kind = pack_kind(village.map_or("", |village| village.country), family, &mut chance);
-        let (name, grammar) = (name.to_owned(), Grammar::of(family));
+    /// The family of every brief that a village has.
+    pub(crate) fn family(seed: u64, village: &Village) -> Family {
+        let mut chance = Chance::new(seed, &format!("family of {}", plain_name(&village.name)));
+        chance.weighted(Family::ALL, |&family| Grammar::of(family).share).copied().unwrap_or(Family::Trick)
+    }
+
+    /// A village's briefs in the order in which they are tried, each with a sketch of a game that meets it.
+    pub(crate) fn all(seed: u64, village: &Arc<Village>) -> impl Iterator<Item = (Self, Game)> + use<> {
+        let mut chance = Chance::new(seed, &format!("briefs of {}", plain_name(&village.name)));
+        let (village, family) = (Arc::clone(village), Self::family(seed, village));
+        let (kind, grammar) = (pack_kind(&plain_name(&village.site.country), family, &mut chance), Grammar::of(family));
         let drawn = std::iter::from_fn(move || {
             let brief = Self {
-                name: name.clone(),
-                village,
+                village: Arc::clone(&village),
                 family,
                 pack: Pack { kind, ..Pack::default() },
                 players: chance.pick(&grammar.players)?.clone(),
@@ -36,9 +40,15 @@ impl Brief {
                 object: grammar.objects.get_index(chance.below(grammar.objects.len()))?.0,
             };
             // Some pairs of twists contradict each other, whatever else is chosen.
-            Some((0..6).any(|_| brief.candidate(&mut chance).is_some()).then_some(brief))
+            Some((0..6).find_map(|_| brief.candidate(&mut chance)).map(|sketch| (brief, sketch)))
         });
         drawn.take(1000).flatten()
+    }
+
+    /// The brief with one of its family's snares for an object.
+    pub(crate) fn ensnared(self, chance: &mut Chance) -> Option<Self> {
+        let snares = &Grammar::of(self.family).snares;
+        Some(Self { object: snares.get_index(chance.below(snares.len()))?.0, ..self })
     }
 }
 
@@ -46,10 +56,10 @@ impl Brief {
 fn pack_kind(country: &str, family: Family, chance: &mut Chance) -> PackKind {
     let tarot_suits = matches!(family, Family::Trick | Family::Matching);
     match (country, chance.below(12)) {
-        ("France" | "Italy" | "Austria" | "Switzerland" | "Hungary", 0 | 1) if tarot_suits => PackKind::Tarot,
-        ("Germany" | "Austria" | "Czechia" | "Hungary" | "Switzerland", ..6) => PackKind::German,
-        ("Italy" | "Spain" | "Portugal", ..6) => PackKind::Latin,
-        ("France" | "Belgium" | "Netherlands" | "Luxembourg", ..6) => PackKind::Piquet,
+        ("france" | "italy" | "austria" | "switzerland" | "hungary", 0 | 1) if tarot_suits => PackKind::Tarot,
+        ("germany" | "austria" | "czechia" | "hungary" | "switzerland", ..6) => PackKind::German,
+        ("italy" | "spain" | "portugal", ..6) => PackKind::Latin,
+        ("france" | "belgium" | "netherlands" | "luxembourg", ..6) => PackKind::Piquet,
         _ => PackKind::Standard,
     }
 }

@@ -3,7 +3,7 @@
 mod blanks;
 mod brief;
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 pub(crate) use brief::Brief;
 use indexmap::IndexMap;
@@ -16,6 +16,9 @@ use super::{Family, Game, Twists};
 use crate::cards::{Chance, Deck, Pack};
 use crate::rules::Section;
 
+/// Sharing out the pack gives way to a fixed hand where it would give anybody more cards than can be held.
+const LARGEST_HAND: u64 = 18;
+
 /// The order in which steps before play are taken, once any blind ones are over.
 const STEP_ORDER: &str = "draft tribute pass contribute auction exchange-widow take-widow exchange name-trumps rob name-suit \
                           vote bury call-partner show open forecast";
@@ -24,7 +27,7 @@ const STEP_ORDER: &str = "draft tribute pass contribute auction exchange-widow t
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Grammar {
     /// The family's share of the book.
-    share: usize,
+    pub(crate) share: usize,
     players: Vec<Vec<u8>>,
     /// Choices that every game makes, unless a twist says to `skip` them. A scrap may have a `weight`, and
     /// may ask that hands be small enough to leave a `stock` of so many cards.
@@ -32,6 +35,9 @@ pub(crate) struct Grammar {
     /// Twists of the play and of the object. The first rule in each is the one that is marked.
     pub(crate) plays: IndexMap<String, Value>,
     pub(crate) objects: IndexMap<String, Value>,
+    /// Objects that look possible and may not be, for the Apocrypha.
+    #[serde(default)]
+    snares: IndexMap<String, Value>,
     /// Lesser rules, of which a game has up to two. Those that are a single listed rule also serve as variants.
     extras: Vec<Value>,
     /// What a game scores when its object is taken away.
@@ -56,7 +62,8 @@ impl Brief {
         let grammar = Grammar::of(self.family);
         let mut file = json!({"pack": self.pack});
         let packs = grammar.frame.get("pack")?;
-        let (play, object) = (&grammar.plays[self.play], &grammar.objects[self.object]);
+        let (play, object) =
+            (&grammar.plays[self.play], grammar.objects.get(self.object).or(grammar.snares.get(self.object))?);
         let skips = |slot: &str| {
             [play, object].iter().any(|twist| twist["skip"].as_array().is_some_and(|skip| skip.contains(&json!(slot))))
         };
@@ -78,10 +85,7 @@ impl Brief {
         for _ in 0..chance.below(3) {
             merge(&mut file, blanks.fill(chance.pick(&grammar.extras)?, chance));
         }
-        merge(
-            &mut file,
-            json!({"format": 1, "name": self.name, "village": self.village.map(|it| it.id), "family": self.family}),
-        );
+        merge(&mut file, json!({"format": 1, "name": self.village.name, "family": self.family}));
         self.tidy(&mut file)?;
         let mark = |twist: &Value| {
             let first = twist
@@ -93,7 +97,8 @@ impl Brief {
         };
         let twists = Twists { play: Some(mark(&play)?), object: Some(mark(&object)?) };
         file["twists"] = json!(twists);
-        Game::from_value(file).ok().filter(|game| game.twists.play != game.twists.object)
+        let game = Game::from_value(file).ok().filter(|game| game.twists.play != game.twists.object)?;
+        Some(Game { village: Some(Arc::clone(&self.village)), ..game })
     }
 
     /// Puts merged scraps in order: the steps, the players, a hand that leaves enough over, and an end.
@@ -114,9 +119,14 @@ impl Brief {
         let (deal, most_seats) = (&file["deal"], file["players"].as_array()?.last()?.as_u64()?);
         let aside =
             stock + deal["widow"].as_u64().unwrap_or(0) + 2 * most_seats * deal["reserve"].as_u64().unwrap_or(0);
-        let fitting = (Deck::new(&pack).all.len() as u64).saturating_sub(aside) / most_seats;
+        let size = Deck::new(&pack).all.len() as u64;
+        let fitting = size.saturating_sub(aside) / most_seats;
         if let Some(hand) = deal["hand"].as_u64().filter(|_| deal["crowded"].is_null()) {
             file["deal"]["hand"] = json!(hand.min(fitting.max(6)));
+        }
+        let fewest_seats = file["players"][0].as_u64()?;
+        if file["deal"]["hand"].is_string() && file["deal"]["hand"] != "needed" && size / fewest_seats > LARGEST_HAND {
+            file["deal"]["hand"] = json!(fitting.min(13));
         }
         if file["deal"]["changes"].is_null() && file["end"]["deals"].is_null() {
             file["end"]["deals"] = json!(12);

@@ -1,0 +1,39 @@
+//! Which games are wanted.
+
+use super::Invention;
+use crate::cards::PackKind;
+use crate::game::{Family, Game};
+
+/// Which games are wanted. The default lets all through.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Filter {
+    /// Any of these families; any family at all if there are none.
+    pub families: Vec<Family>,
+    /// A number of players that the game must suit.
+    pub players: Option<u8>,
+    /// The kind of pack that it must use.
+    pub pack: Option<PackKind>,
+    /// The most minutes that it may last, on average.
+    pub minutes: Option<u32>,
+}
+
+impl Filter {
+    /// Whether it lets every game through.
+    pub fn is_open(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Whether a game fits, so far as can be told without playing it. Whoever names a pack has only one.
+    pub(super) fn suits(&self, game: &Game) -> bool {
+        (self.families.is_empty() || self.families.contains(&game.family()))
+            && self.pack.is_none_or(|wanted| wanted == game.rules.pack.kind && !game.rules.pack.double)
+            && self.players.is_none_or(|count| game.players().contains(&count))
+    }
+
+    pub(crate) fn admits(&self, Invention { game, report, .. }: &Invention) -> bool {
+        let mut tables = report.tables.iter().filter(|table| self.players.is_none_or(|count| count == table.players));
+        let in_time = |minutes: u32| tables.all(|table| table.minutes.value <= f64::from(minutes));
+        self.suits(game) && self.minutes.is_none_or(in_time)
+    }
+}

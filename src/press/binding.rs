@@ -1,0 +1,117 @@
+//! Adding entries to a book until it is long enough.
+
+use std::ops::ControlFlow;
+
+use super::{Order, invent};
+use crate::book::{self, Book, Contents, Entry, Invention};
+use crate::playtest::Reason;
+use crate::render::{Format, Templates, count_words};
+use crate::rules::word;
+use crate::{Error, ensure, parallel};
+
+const MOST_WORDS: usize = 1_500_000;
+const LONGEST_TITLE: usize = 200;
+/// A book of fewer games than this has no Apocrypha.
+const GAMES_FOR_APOCRYPHA: usize = 30;
+
+impl Book {
+    /// Makes a book. `progress` is told about how many words there are so far, after each entry.
+    pub fn generate(order: &Order, mut progress: impl FnMut(usize)) -> Result<Self, Error> {
+        order.check().map_err(Error::Input)?;
+        let book = Self::new(order.seed, order.title.clone(), order.flags());
+        let mut binding =
+            Binding { order, book, contents: Contents::new(&order.villages, &order.filter), words: 0, uncounted: 0 };
+        let write = |village| {
+            let invention = invent(order.seed, &village)?;
+            Some((order.templates.entry(&invention.game, invention.report.clone()), invention))
+        };
+        let villages = book::itinerary(order.seed, &order.villages, &order.filter);
+        let ending = parallel::in_order(villages, order.threads, write, |written| {
+            let added = written.map_or(Ok(()), |(entry, invention)| binding.add(entry?, &invention));
+            progress(binding.words);
+            let full = binding.uncounted == 0 && binding.words >= order.words;
+            if added.is_err() || full { ControlFlow::Break(added) } else { ControlFlow::Continue(()) }
+        });
+        match ending {
+            Some(added) => added.map(|()| binding.book),
+            None if binding.book.games.is_empty() => {
+                Err(Error::Input("no game fits these flags, so they reach 0 words".into()))
+            }
+            None => {
+                let words = binding.book.words_with(&order.templates)?;
+                Err(Error::Input(format!(
+                    "these villages and flags reach only {words} words: ask for no more than that"
+                )))
+            }
+        }
+    }
+
+    /// The number of words with a letter in them that every format shows.
+    pub fn words(&self) -> Result<usize, Error> {
+        self.words_with(Templates::built_in())
+    }
+
+    /// The same, when the book is rendered with other templates.
+    pub fn words_with(&self, templates: &Templates) -> Result<usize, Error> {
+        self.render_with(Format::Markdown, templates).map(|markdown| count_words(&markdown))
+    }
+}
+
+impl Order {
+    fn check(&self) -> Result<(), String> {
+        ensure((1..=MOST_WORDS).contains(&self.words), format!("a book has 1 to {MOST_WORDS} words"))?;
+        let fits = |title: &String| {
+            (1..=LONGEST_TITLE).contains(&title.trim().chars().count()) && !title.contains(char::is_control)
+        };
+        ensure(
+            self.title.as_ref().is_none_or(fits),
+            format!("a title has 1 to {LONGEST_TITLE} characters, on one line"),
+        )
+    }
+}
+
+/// A book in the making. Counting all of it is slow, so that waits until it might be long enough.
+struct Binding<'o> {
+    order: &'o Order,
+    book: Book,
+    contents: Contents,
+    /// The words at the last full count, and those of each entry since.
+    words: usize,
+    uncounted: usize,
+}
+
+impl Binding<'_> {
+    /// More words than one entry can add to the contents, cross-references and indexes.
+    const APPARATUS_OF_AN_ENTRY: usize = 120;
+    /// The front and back matter arrive within so many entries, each of which is therefore counted.
+    const COUNTED_ENTRIES: usize = GAMES_FOR_APOCRYPHA;
+    /// More words than can arrive after that: a late chapter's essay, and terms for the glossary.
+    const LATE_APPARATUS: usize = 1500;
+
+    fn add(&mut self, entry: Entry, invention: &Invention) -> Result<(), Error> {
+        let Order { filter, templates, .. } = self.order;
+        let wanted = filter.admits(invention);
+        let repeated = wanted && !self.contents.add(invention);
+        for reason in invention.rejected.iter().chain(repeated.then_some(&Reason::Repeated)) {
+            *self.book.rejected.entry(word(reason)).or_default() += 1;
+        }
+        self.book.rejected.sort_by(|one, count, other, others| others.cmp(count).then(one.cmp(other)));
+        if !wanted || repeated {
+            return Ok(());
+        }
+        self.words += count_words(&templates.alone(&invention.game, &entry, false)?);
+        self.uncounted += 1;
+        let place = self.book.games.partition_point(|other| other.family <= entry.family);
+        self.book.games.insert(place, entry);
+        if self.book.games.len() == GAMES_FOR_APOCRYPHA {
+            let told =
+                book::apocrypha(self.order.seed).into_iter().map(|(game, proof)| templates.apocryphon(&game, proof));
+            self.book.apocrypha = told.collect::<Result<_, _>>()?;
+        }
+        let at_most = self.words + self.uncounted * Self::APPARATUS_OF_AN_ENTRY + Self::LATE_APPARATUS;
+        if self.book.games.len() <= Self::COUNTED_ENTRIES || at_most >= self.order.words {
+            (self.words, self.uncounted) = (self.book.words_with(templates)?, 0);
+        }
+        Ok(())
+    }
+}

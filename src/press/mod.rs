@@ -1,0 +1,62 @@
+//! The whole pipeline, from a seed to a book or to one game. It joins `book`, which chooses, to `render`, which tells.
+
+mod binding;
+mod one_game;
+
+use std::sync::Arc;
+
+use crate::book::{self, Filter, Invention};
+use crate::game::{Village, Villages};
+use crate::render::{Templates, count_words};
+use crate::rules::word;
+
+/// A game whose rules need more words than this is too complicated to print.
+pub(crate) const MOST_RULE_WORDS: usize = 550;
+
+/// The book that is wanted, or the book from which one game is.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Order {
+    /// The same seed gives the same book, within one version.
+    pub seed: u64,
+    /// The least number of words.
+    pub words: usize,
+    /// Which games may be in it.
+    pub filter: Filter,
+    /// A title in place of the usual one.
+    pub title: Option<String>,
+    /// The villages after which its games are named.
+    pub villages: Villages,
+    /// The templates that tell it. They never change a village's game.
+    pub templates: Templates,
+    /// The number of threads, which does not change the book.
+    pub threads: usize,
+}
+
+impl Order {
+    /// Fifty thousand words, of any games, on one thread.
+    pub fn new(seed: u64) -> Self {
+        let (filter, title, villages, templates) = Default::default();
+        Self { seed, words: 50_000, filter, title, villages, templates, threads: 1 }
+    }
+
+    fn flags(&self) -> String {
+        let Filter { families, players, pack, minutes } = &self.filter;
+        let families: Vec<&str> = families.iter().map(|family| family.word()).collect();
+        let optional = [
+            (!families.is_empty()).then(|| format!(" --family {}", families.join(","))),
+            players.map(|players| format!(" --players {players}")),
+            pack.map(|pack| format!(" --pack {}", word(&pack))),
+            minutes.map(|minutes| format!(" --minutes {minutes}")),
+            (!self.villages.are_built_in()).then(|| " --villages FILE".into()),
+            self.title.as_ref().map(|_| " --title TITLE".into()),
+        ];
+        format!("--seed {} --words {}{}", self.seed, self.words, String::from_iter(optional.into_iter().flatten()))
+    }
+}
+
+fn invent(seed: u64, village: &Arc<Village>) -> Option<Invention> {
+    let is_printable =
+        |game: &_| Templates::built_in().rules(game).is_ok_and(|text| count_words(&text) <= MOST_RULE_WORDS);
+    book::invent(seed, village, is_printable)
+}

@@ -1,0 +1,63 @@
+//! Getting one game without its book, and printing it.
+
+use std::ops::ControlFlow;
+
+use super::{Order, invent};
+use crate::game::{Game, Villages};
+use crate::playtest::{Playtest, Report};
+use crate::render::{Format, Templates};
+use crate::{Error, book, parallel};
+
+/// How many villages are asked for a game that fits some flags.
+const MOST_ASKED: usize = 60;
+
+impl Game {
+    /// A built-in village's game under a seed. Case, accents, spaces and hyphens in the name do not matter.
+    pub fn of_village(name: &str, seed: u64) -> Result<Self, Error> {
+        Self::find(name, Some(seed), &Villages::default())
+    }
+
+    /// The game of a code, or of a village's name and a seed.
+    pub fn find(code_or_name: &str, seed: Option<u64>, villages: &Villages) -> Result<Self, Error> {
+        match (villages.named(code_or_name), seed) {
+            (Some(village), Some(seed)) => {
+                let game = invent(seed, village).map(|invention| invention.game);
+                game.ok_or_else(|| Error::Failed(format!("no game of {} passed", village.name)))
+            }
+            (Some(village), None) => {
+                Err(Error::Input(format!("{} has a different game in every book: give the book's seed", village.name)))
+            }
+            (None, _) if Self::looks_like_code(code_or_name) => Self::from_code(code_or_name),
+            (None, _) => {
+                let (name, near) =
+                    (String::from_iter(code_or_name.chars().take(80)), villages.nearest_spellings(code_or_name));
+                Err(Error::Input(format!("no village is called {name:?}; the nearest are {}", near.join(", "))))
+            }
+        }
+    }
+
+    /// The first game that fits an order's filter, among its villages and under its seed.
+    pub fn pick(order: &Order) -> Result<Self, Error> {
+        let fitting = |village| invent(order.seed, &village).filter(|it| order.filter.admits(it)).map(|it| it.game);
+        let villages = book::itinerary(order.seed, &order.villages, &order.filter).take(MOST_ASKED);
+        let first = |game: Option<Self>| game.map_or(ControlFlow::Continue(()), ControlFlow::Break);
+        parallel::in_order(villages, order.threads, fitting, first).ok_or_else(|| {
+            Error::Input("no game was found that fits these flags; allow more time, or another pack or family".into())
+        })
+    }
+
+    /// The game's entry, as a book would have it. In HTML it is a sheet for the table, and in JSON the rule file.
+    pub fn render(&self, format: Format) -> Result<String, Error> {
+        self.render_with(format, Templates::built_in()).map(|(text, _)| text)
+    }
+
+    /// The same with other templates, and with the report from which its figures come.
+    pub fn render_with(&self, format: Format, templates: &Templates) -> Result<(String, Report), Error> {
+        let entry = templates.entry(self, Playtest::of(self).report(self))?;
+        let text = match format {
+            Format::Json => self.to_json(),
+            _ => templates.set(format, &templates.alone(self, &entry, format == Format::Html)?, self.name(), "game")?,
+        };
+        Ok((text, entry.report))
+    }
+}
