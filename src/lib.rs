@@ -21,7 +21,10 @@ mod playtest;
 mod press;
 mod render;
 mod rules;
+mod serve;
+mod sitting;
 mod table;
+mod terminal;
 #[cfg(test)]
 mod tests;
 
@@ -32,6 +35,8 @@ pub use game::{Family, Game, Villages};
 pub use playtest::{Player, Report, Simulation, Summary};
 pub use press::Order;
 pub use render::{Format, Templates};
+pub use serve::serve;
+pub use terminal::Seating;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()

@@ -3,9 +3,19 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// Stores a type as the text of its `Display` and `FromStr`.
+/// Stores a type as the text of its `Display` and `FromStr`. The second part is the schema of that text.
 macro_rules! serde_as_text {
-    ($type:ty) => {
+    ($type:ty, $($schema:tt)+) => {
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({"type": "string", $($schema)+})
+            }
+        }
+
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
@@ -58,7 +68,7 @@ impl FromStr for Suit {
         found.ok_or_else(|| format!("`{text}` is not a suit: write clubs, diamonds, hearts, spades or majors"))
     }
 }
-serde_as_text!(Suit);
+serde_as_text!(Suit, "enum": Suit::ALL);
 
 /// A rank, from the ace (1) to the king (14). The knight, `N`, is found only in a tarot pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -98,7 +108,7 @@ impl FromStr for Rank {
         found.map(|(rank, _)| rank).ok_or_else(|| format!("`{text}` is not a rank: write A, 2 to 10, J, N, Q or K"))
     }
 }
-serde_as_text!(Rank);
+serde_as_text!(Rank, "enum": Rank::NAMES);
 
 /// The face of a card: `6D`, `10H`, the majors `0M` to `21M`, the jokers `RJ` and `BJ`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -154,7 +164,7 @@ impl FromStr for Face {
         .ok_or_else(|| format!("`{text}` is not a card: write a rank and a suit letter, as in 6D, 10H or QS"))
     }
 }
-serde_as_text!(Face);
+serde_as_text!(Face, "pattern": "^(([2-9AJNQK]|10)[CDHS]|[0-9]{1,2}[MT]|RJ|BJ)$");
 
 #[cfg(test)]
 mod tests {

@@ -1,10 +1,11 @@
 //! The pack as a rule file describes it: which cards, and how they rank.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Face, Rank, Suit};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Pack {
     #[serde(skip_serializing_if = "crate::is_default")]
@@ -26,7 +27,7 @@ pub(crate) struct Pack {
 }
 
 /// A kind of pack, before any cards are taken out or added.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum PackKind {
@@ -43,7 +44,7 @@ pub enum PackKind {
     Tarot,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Ranking {
     #[default]

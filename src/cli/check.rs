@@ -9,6 +9,7 @@ use super::flags::Named;
 use super::output::Sink;
 
 #[derive(Args)]
+#[command(after_help = "Examples:\n  hyloe check mine.json\n  hyloe check Absdorf --seed 2019 --json")]
 pub(super) struct Check {
     #[command(flatten)]
     named: Named,

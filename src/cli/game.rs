@@ -8,6 +8,9 @@ use super::input;
 use super::output::{Output, remark};
 
 #[derive(Args)]
+#[command(after_help = "Examples:
+  hyloe game --players 4 --minutes 30 --pack standard -o sheet.html
+  hyloe game Absdorf --seed 2019 --format json > mine.json")]
 pub(super) struct Print {
     /// A game code, a rule file, or a village with --seed [default: one that fits the flags]
     game: Option<String>,

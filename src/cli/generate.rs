@@ -8,6 +8,10 @@ use super::flags::{OwnTemplates, OwnVillages, Threads, Wanted, seed_or_any};
 use super::output::{Output, remark};
 
 #[derive(Args)]
+#[command(after_help = "Examples:
+  hyloe generate --seed 2019 -o book.html
+  hyloe generate --players 2 --words 8000 --title 'Games for Two' -o two.html
+  hyloe generate --villages ours.csv --words 3000 --format markdown")]
 pub(super) struct Generate {
     /// The same seed gives the same book [default: any]
     #[arg(long, value_name = "N")]

@@ -6,13 +6,17 @@ mod game;
 mod generate;
 mod input;
 mod output;
+mod play;
 mod render;
+mod serve;
 mod simulate;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-use hyloe::Error;
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+use hyloe::{Error, Game};
+use output::Sink;
 pub(crate) use output::remark;
 
 const EXAMPLES: &str = "\
@@ -20,6 +24,8 @@ Examples:
   hyloe generate --seed 2019 > book.html      a book of 50,000 words
   hyloe game --players 4 --minutes 30         a game for four, now
   hyloe game Absdorf --seed 2019              a village's game from that book
+  hyloe play Absdorf --seed 2019              play it against the computer
+  hyloe serve                                 the same, on a page for a phone
   hyloe check my-game.json                    is it any good?";
 
 /// Invents card games, plays them to the end, and writes a rulebook of the survivors.
@@ -42,6 +48,16 @@ enum Command {
     Check(check::Check),
     /// Have computer players play a game
     Simulate(simulate::Simulate),
+    /// Play a match in the terminal, against computer players
+    Play(play::Play),
+    /// Serve a page on which to find, read and play games
+    Serve(serve::Serve),
+    /// Print a JSON Schema of rule files, for editors
+    #[command(after_help = "Example:\n  hyloe schema > rules.schema.json")]
+    Schema,
+    /// Print a script that completes commands in a shell
+    #[command(after_help = "Example:\n  source <(hyloe completions bash)")]
+    Completions { shell: Shell },
 }
 
 impl Cli {
@@ -52,6 +68,14 @@ impl Cli {
             Command::Render(command) => command.run()?,
             Command::Check(command) => return command.run(),
             Command::Simulate(command) => command.run()?,
+            Command::Play(command) => command.run()?,
+            Command::Serve(command) => command.run()?,
+            Command::Schema => Sink::stdout().finish(&Game::schema())?,
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "hyloe", &mut script);
+                Sink::stdout().finish(&String::from_utf8_lossy(&script))?;
+            }
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -10,6 +10,7 @@ use super::input;
 use super::output::{Output, remark};
 
 #[derive(Args)]
+#[command(after_help = "Example:\n  hyloe render book.json -o book.md")]
 pub(super) struct Render {
     /// A book saved by `generate --format json`
     book: PathBuf,

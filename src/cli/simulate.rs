@@ -9,6 +9,9 @@ use super::flags::{Named, Threads, seed_or_any};
 use super::output::{Sink, remark};
 
 #[derive(Args)]
+#[command(
+    after_help = "Example:\n  hyloe simulate mine.json --players 3 --bots practised,novice,novice --log deals.jsonl"
+)]
 pub(super) struct Simulate {
     #[command(flatten)]
     named: Named,

@@ -47,6 +47,10 @@ macro_rules! families {
                 match self { $(Self::$name => serde_json::json!(<$rules>::default())),+ }
             }
 
+            pub(super) fn play_schema(self, generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                match self { $(Self::$name => generator.subschema_for::<$rules>()),+ }
+            }
+
             /// Reads a `play` section, and checks it against the rest of the rules.
             pub(super) fn read_play(self, play: Value, rules: &Rules) -> Result<Play, String> {
                 match self {
@@ -106,4 +110,4 @@ impl FromStr for Family {
         })
     }
 }
-serde_as_text!(Family);
+serde_as_text!(Family, "enum": Family::ALL);

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use super::village::Site;
-use super::{Family, Game, Twists, Village};
+use super::{Family, Game, Twists, Village, lenient};
 use crate::error::suggestion;
 use crate::rules::Rules;
 use crate::{Error, ensure};
@@ -57,8 +57,12 @@ fn read_village(village: Value, name: &str) -> Result<Arc<Village>, String> {
 impl Game {
     /// Reads a rule file.
     pub fn from_json(text: &str) -> Result<Self, Error> {
-        let value = serde_json::from_str(text).map_err(|error| Error::Input(format!("this is not JSON: {error}")))?;
-        Self::from_value(value).map_err(Error::Input)
+        let unread = |error: serde_json::Error| {
+            Error::Input(if error.is_data() { error.to_string() } else { format!("this is not JSON: {error}") })
+        };
+        Self::from_value(lenient::parse(text).map_err(unread)?).map_err(|why| {
+            Error::Input(lenient::line_of(&why, text).map_or_else(String::new, |line| format!("line {line}: ")) + &why)
+        })
     }
 
     /// The rule file, ready to edit and feed back.

@@ -7,6 +7,8 @@ mod family;
 mod file;
 pub(crate) mod grammar;
 pub(crate) mod known;
+mod lenient;
+mod schema;
 pub(crate) mod village;
 mod villages;
 
@@ -14,6 +16,7 @@ use std::sync::Arc;
 
 pub use family::Family;
 pub(crate) use family::Play;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub(crate) use village::Village;
 pub use villages::Villages;
@@ -33,7 +36,7 @@ pub struct Game {
 }
 
 /// The two rules that make a game its own: one changes the play, and one the object.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Twists {
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A village further off than this, in hundredths of a degree, is nobody's neighbour.
@@ -16,7 +17,7 @@ pub(crate) struct Village {
 }
 
 /// Where a village is. A rule file spells this out for one that is not in the built-in list.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Site {
     #[serde(skip_serializing_if = "String::is_empty")]

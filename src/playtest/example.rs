@@ -6,7 +6,7 @@ use super::run::seed_for;
 use crate::cards::{CardSet, Face, Suit};
 use crate::game::Game;
 use crate::rules::{Clause, Fired, Section};
-use crate::table::{Bot, Engine, Item, Live, Luck, Move, Open, Seat, Standing, Verb};
+use crate::table::{Bot, Engine, Event, Item, Live, Luck, Move, Open, Seat, Standing};
 
 const DEALS_SEARCHED: u64 = 60;
 const MOST_MOVES: usize = 9;
@@ -38,26 +38,13 @@ pub(crate) struct Example {
 /// One move, and what came of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Shown {
-    pub(crate) seat: Seat,
-    /// The move as a log writes it.
-    pub(crate) made: String,
+    #[serde(flatten)]
+    pub(crate) event: Event,
     /// Where the twist bears on the choice: the player's hand, and those of its cards that could be used.
     pub(crate) hand: Vec<Face>,
     pub(crate) allowed: Vec<Face>,
-    pub(crate) took_trick: Option<Seat>,
-    /// Cards that came into each hand, and points scored on the spot.
-    pub(crate) gained: Vec<usize>,
-    pub(crate) points: Vec<i32>,
-    pub(crate) new_trumps: Option<Suit>,
-    pub(crate) inverts: bool,
-    pub(crate) reverses: bool,
-    pub(crate) moves_hands: bool,
-    pub(crate) goes_out: bool,
     /// Whether this is the move at which the twist first tells.
-    #[serde(default)]
     pub(crate) twisted: bool,
-    /// Whether any of those things happened, beyond the player's own draw.
-    pub(crate) eventful: bool,
 }
 
 /// One move of the deal, with what is needed to decide whether an example should start or centre on it.
@@ -107,7 +94,10 @@ pub(super) fn find(game: &Game, engine: &dyn Engine, bot: Bot, seed: u64) -> Opt
             inverted: open.inverted,
             showing: frames[from].showing.clone(),
             moves: frames[from..to].iter().map(|frame| frame.shown.clone()).collect(),
-            next: frames.get(to).filter(|frame| frame.at_rest && frames[from].at_rest).map(|frame| frame.shown.seat),
+            next: frames
+                .get(to)
+                .filter(|frame| frame.at_rest && frames[from].at_rest)
+                .map(|frame| frame.shown.event.seat),
             forecasts: table.hidden.forecasts[..seats].to_vec(),
             soloist: table.open.soloist,
             stake: table.open.stake,
@@ -125,7 +115,8 @@ fn excerpt(frames: &[Frame], twist: Option<&Clause>) -> Option<(usize, usize)> {
     if let Some(Clause::Listed(Section::Before, step)) = twist
         && let Some(from) = frames.iter().position(|frame| frame.step == Some(*step) && frame.shown.twisted)
     {
-        let same_go = |frame: &&Frame| frame.step == Some(*step) && frame.shown.seat == frames[from].shown.seat;
+        let same_go =
+            |frame: &&Frame| frame.step == Some(*step) && frame.shown.event.seat == frames[from].shown.event.seat;
         return Some((from, from + frames[from..].iter().take_while(same_go).count()));
     }
     let in_play = |frame: &Frame| frame.step.is_none();
@@ -146,7 +137,7 @@ fn watch(deal: &mut dyn Live<'_>, bot: Bot, luck: &mut Luck, rule: Option<Fired>
             return frames;
         }
         let (before, at_rest, narrowed) = (*deal.table(), deal.is_at_rest(), has_fired(deal) && !fired_earlier);
-        let (deck, seat, seats) = (before.deck(), before.open.turn, before.seats());
+        let deck = before.deck();
         let piles = deal.piles();
         let tops = piles
             .iter()
@@ -168,35 +159,12 @@ fn watch(deal: &mut dyn Live<'_>, bot: Bot, luck: &mut Luck, rule: Option<Fired>
         let twisted = has_fired(deal) && !fired_earlier || rule.is_none() && special;
         let shows_hand = narrowed || twisted && before.step().is_some_and(|step| !step.is_blind());
         let usable: CardSet = legal.iter().map(|offered: &Move| offered.cards()).collect();
-        let (old, new) = (&before.hidden.hands, &after.hidden.hands);
-        let moves_hands = (0..seats).any(|seat| {
-            (0..seats).any(|other| other != seat && new[seat].len() > 1 && (new[seat] - old[other]).is_empty())
-        });
-        let mut shown = Shown {
-            seat,
-            made: made.text(deck),
+        let shown = Shown {
+            event: Event::between(&before, made, after),
             hand: if shows_hand { deck.faces(before.hand()) } else { Vec::new() },
             allowed: if narrowed { deck.faces(usable & before.hand()) } else { Vec::new() },
-            took_trick: (0..seats).find(|&seat| after.open.captured[seat] != before.open.captured[seat]),
-            gained: (0..seats)
-                .map(|seat| if moves_hands || step.is_some() { 0 } else { (new[seat] - old[seat]).len() })
-                .collect(),
-            points: (0..seats).map(|seat| after.open.points[seat] - before.open.points[seat]).collect(),
-            new_trumps: after.open.trump_suit.filter(|_| after.open.trump_suit != before.open.trump_suit),
-            inverts: after.open.inverted != before.open.inverted,
-            reverses: after.open.reversed != before.open.reversed,
-            moves_hands: moves_hands && step.is_none(),
-            goes_out: before.is_in(seat) && !after.is_in(seat),
             twisted,
-            eventful: false,
         };
-        let own_draw =
-            matches!(made, Move::Draw(_) | Move::Take(_)) || matches!(made.verb(), Some(Verb::Take | Verb::Swap));
-        shown.eventful = shown.gained.iter().any(|&cards| cards > 0) && !own_draw
-            || shown.points.iter().any(|&points| points != 0)
-            || shown.took_trick.is_some()
-            || shown.new_trumps.is_some()
-            || [shown.inverts, shown.reverses, shown.moves_hands, shown.goes_out].contains(&true);
         frames.push(Frame { shown, before: before.open, showing, at_rest, step });
     }
 }

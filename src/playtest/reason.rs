@@ -10,6 +10,7 @@ pub(crate) enum Reason {
     CardsDoNotGoRound,
     NoLegalMove,
     DealDoesNotEnd,
+    Unwieldy,
     MatchDoesNotEnd,
     NoWinner,
     SeatNeverWins,

@@ -11,6 +11,9 @@ const DEAL_SECONDS: f64 = 45.0;
 const CHOICE_SECONDS: f64 = 3.0;
 const FORCED_SECONDS: f64 = 1.5;
 
+/// The most work that a game may take on average: several hours' play. It is what bounds the playtest of any rule file.
+const MOST_WORK: u64 = 200_000;
+
 pub(super) fn minutes(outcome: &Outcome) -> f64 {
     let forced = outcome.moves - outcome.choices;
     (DEAL_SECONDS + CHOICE_SECONDS * f64::from(outcome.choices) + FORCED_SECONDS * f64::from(forced)) / 60.0
@@ -47,6 +50,7 @@ pub(super) struct Run<'e> {
     seed: u64,
     pub(super) matches: u32,
     pub(super) deals: u32,
+    work: u64,
     pub(super) wins: BySeat<Mean>,
     /// Matches in which everybody shared the win.
     pub(super) all_level: u32,
@@ -85,6 +89,7 @@ impl<'e> Run<'e> {
             minutes,
             runaway,
             winning_total: Mean::default(),
+            work: 0,
             dealt,
         }
     }
@@ -103,6 +108,11 @@ impl<'e> Run<'e> {
             });
             let winners = winners(ending, setup.seats)?;
             self.matches += 1;
+            self.work += standing.work;
+            if self.work > MOST_WORK * u64::from(self.matches + 2) {
+                return Err(Reason::Unwieldy
+                    .at(setup.seats, "a game has far too many moves, or choices of move, for people to play"));
+            }
             self.minutes.add(length);
             winners.iter().take(1).for_each(|seat| self.winning_total.add(standing.totals[seat]));
             self.all_level += u32::from(winners.len() == setup.seats);

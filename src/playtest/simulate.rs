@@ -2,46 +2,16 @@
 
 use std::io::Write;
 use std::ops::ControlFlow;
-use std::str::FromStr;
 
 use serde::Serialize;
 
-use super::verdict::usual_count;
-use super::{Playtest, figures};
+use super::Player;
 use crate::game::Game;
-use crate::table::{Bot, DealLog, Ending, Engine, Habits, Luck, play_match};
+use crate::table::{Bot, DealLog, Ending, Engine, Luck, play_match};
 use crate::{Error, parallel};
 
 /// Matches are handed to threads so many at a time.
 const BATCH: u64 = 64;
-
-/// A kind of computer player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Player {
-    /// Uniform over the legal moves.
-    Random,
-    /// Plays or melds when it can, bids near par, and is otherwise random.
-    Novice,
-    /// A novice with the maxims that trials show to help in this game.
-    Practised,
-    /// Tries its moves in many imagined deals.
-    Search,
-}
-
-impl FromStr for Player {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match text.trim().to_lowercase().as_str() {
-            "random" => Ok(Self::Random),
-            "novice" => Ok(Self::Novice),
-            "practised" | "practiced" => Ok(Self::Practised),
-            "search" => Ok(Self::Search),
-            _ => Err(format!("`{text}` is not a bot: write random, novice, practised or search")),
-        }
-    }
-}
 
 /// What to simulate.
 #[derive(Clone, Debug)]
@@ -88,7 +58,11 @@ type Played = (u32, Option<DealLog>, Option<Ending>);
 impl Game {
     /// Plays matches, writing a line of JSON for each deal to `log` if there is one.
     pub fn simulate(&self, simulation: &Simulation, mut log: Option<&mut dyn Write>) -> Result<Summary, Error> {
-        let (engine, bots) = self.seat(simulation)?;
+        let engine = self.table_for(simulation.players)?;
+        if simulation.deals == 0 {
+            return Err(Error::Input("play at least one deal".into()));
+        }
+        let bots = self.bots(&Player::one_each(&simulation.bots, simulation.players)?, simulation.players);
         let (logging, mut summary) = (log.is_some(), Summary { wins: vec![0; bots.len()], ..Summary::default() });
         let batch = if logging || simulation.bots.contains(&Player::Search) { 1 } else { BATCH };
         let play = |number: u64| -> Vec<Played> {
@@ -118,36 +92,6 @@ impl Game {
             parallel::in_order(0.., simulation.threads, play, |deals| deals.into_iter().try_for_each(&mut add));
         written.transpose().map_err(|error| Error::Failed(format!("cannot write the log: {error}")))?;
         Ok(summary)
-    }
-
-    fn seat(&self, simulation: &Simulation) -> Result<(Box<dyn Engine>, Vec<Bot>), Error> {
-        let (seats, players) = (simulation.players, &simulation.bots);
-        if !self.players().contains(&seats) {
-            let counts: Vec<String> = self.players().iter().map(u8::to_string).collect();
-            return Err(Error::Input(format!("{} is for {} players, not {seats}", self.name, counts.join(" or "))));
-        }
-        if ![1, usize::from(seats)].contains(&players.len()) || simulation.deals == 0 {
-            return Err(Error::Input(format!(
-                "name one bot, or one for each of the {seats} seats, and play at least one deal"
-            )));
-        }
-        let engine = self.engine(seats);
-        if let Some(why) = engine.shortfall() {
-            return Err(Error::Input(format!("the cards do not go round {seats} players: {why}")));
-        }
-        let mut habits = Habits::default();
-        if players.iter().any(|player| matches!(player, Player::Practised | Player::Search)) {
-            let mut playtest = Playtest::of(self);
-            let playable = playtest.playable_counts(self);
-            habits = playtest.findings(self, if playable.is_empty() { seats } else { usual_count(&playable) }).habits;
-        }
-        let bot = |player: &Player| match player {
-            Player::Random => Bot::Random,
-            Player::Novice => Bot::NOVICE,
-            Player::Practised => Bot::Practised(habits),
-            Player::Search => figures::search_player(habits),
-        };
-        Ok((engine, players.iter().cycle().take(seats.into()).map(bot).collect()))
     }
 }
 

@@ -26,7 +26,7 @@ pub(super) struct Verdict {
 }
 
 /// The count at which maxims, twists and variants are tried: the middle one, or the smaller of two.
-pub(super) fn usual_count(players: &[u8]) -> u8 {
+pub(crate) fn usual_count(players: &[u8]) -> u8 {
     players[(players.len() - 1) / 2]
 }
 

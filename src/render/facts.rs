@@ -61,6 +61,7 @@ impl Templates {
             "tables": setups.iter().map(|setup| json!({"players": setup.seats, "hand": setup.full_hand()})).collect::<Vec<_>>(),
             "spare": setups.iter().map(Setup::spare).max(),
             "may_lose": rules.can_lose_points(),
+            "overlapping_powers": rules.powers_overlap(&deck),
             "overlapping_values": rules.values_overlap(&deck),
             "deal_limit": setups[0].deal_limit(),
                 "most_deals": setups.iter().map(|setup| setup.deal_limit().unwrap_or(12)).max(),
@@ -71,7 +72,8 @@ impl Templates {
                 "tests": rules.tests().map(word).collect::<Vec<_>>(),
                 "rewards": rules.rewards().map(word).collect::<Vec<_>>(),
                 "classes": rules.classes(),
-                "draws": rules.powers.iter().any(|power| power.then.draws().is_some()),
+                "governed": rules.powers.iter().any(|power| power.then.governs_next()),
+        "draws": rules.powers.iter().any(|power| power.then.draws().is_some()),
             },
         })
     }

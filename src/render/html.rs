@@ -39,7 +39,7 @@ impl Templates {
     }
 
     /// A card from its caption: `Q♠`, `O acorns`, `major 5` or `red joker`.
-    pub(super) fn picture(&self, caption: &str, suits: &mut BTreeSet<String>) -> Result<String, Error> {
+    pub(crate) fn picture(&self, caption: &str, suits: &mut BTreeSet<String>) -> Result<String, Error> {
         let mut signs = self.words["signs"].as_object().into_iter().flatten();
         let signed = signs.find_map(|(suit, sign)| Some((caption.split_once(sign.as_str()?)?.0, suit.as_str())));
         let (index, suit) = match signed.or_else(|| caption.split_once(' ')) {

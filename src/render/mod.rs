@@ -13,7 +13,9 @@ mod text;
 use std::str::FromStr;
 
 pub(crate) use markdown::count_words;
+pub(crate) use nouns::Nouns;
 pub use templates::Templates;
+pub(crate) use text::{plain, plain_line};
 
 use crate::Error;
 

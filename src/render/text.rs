@@ -8,7 +8,12 @@ use super::markdown::{Piece, close_up, pieces};
 
 const WIDTH: usize = 78;
 
-pub(super) fn plain(markdown: &str) -> String {
+/// A sentence or two, unwrapped.
+pub(crate) fn plain_line(markdown: &str) -> String {
+    plain(markdown).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn plain(markdown: &str) -> String {
     let (mut text, mut block, mut rows) = (String::new(), String::new(), Vec::<Vec<String>>::new());
     let mut bullet = "";
     for piece in pieces(markdown) {

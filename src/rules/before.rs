@@ -1,5 +1,6 @@
 //! What happens between the deal and the first play.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{OneOrMany, Role, Which};
@@ -7,7 +8,7 @@ use crate::cards::Rank;
 use crate::is_default;
 
 /// One step before play. Where all take part, they go in turn from the dealer's left.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case", rename_all_fields = "kebab-case", deny_unknown_fields)]
 pub(crate) enum Step {
     /// All pass cards at once. Several directions are taken one a deal, round and round.
@@ -73,7 +74,7 @@ pub(crate) enum Step {
     Open(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Direction {
     Left,
@@ -82,7 +83,7 @@ pub(crate) enum Direction {
     Nobody,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum AllPass {
     /// The deal is thrown in, and counts as played.
@@ -92,7 +93,7 @@ pub(crate) enum AllPass {
     Dealer,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Rob {
     /// Giving up the lowest trump for it.
@@ -101,7 +102,7 @@ pub(crate) enum Rob {
     Discard,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Needs {
     #[default]
@@ -110,7 +111,7 @@ pub(crate) enum Needs {
     Most,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Blind {
     Any,
@@ -118,7 +119,7 @@ pub(crate) enum Blind {
 }
 
 /// What a player's buried cards stand for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Buried {
     /// A secret forecast: 0 for a club, 1 a diamond, 2 a heart, 3 a spade, added up.

@@ -176,6 +176,9 @@ impl Rules {
         ensure(like.count() == 1 || matches!(power.then, Effect::Score(_)), "another power has the same effect")?;
         ensure(power.then.draws().is_none_or(|cards| (1..=5).contains(&cards)), "a power draws 1 to 5 cards")?;
         match power.then {
+            Effect::WinWidow if !self.counts().any(Count::is_of_captures) => {
+                Err("nothing that is captured scores".into())
+            }
             Effect::WinWidow | Effect::TakeWidow | Effect::GiveWidow => {
                 ensure(self.has_widow() && !self.has_step(Step::takes_widow), "there is no widow to take")
             }

@@ -67,7 +67,7 @@ impl FromStr for Clause {
         clause.ok_or_else(|| format!("`{text}` names no rule: write, for example, `score 2` or `play cancel`"))
     }
 }
-serde_as_text!(Clause);
+serde_as_text!(Clause, "pattern": "^((before|duties|powers|score) [0-9]+|play [a-z-]+)$");
 
 /// The rules that have come into play in a deal, a bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

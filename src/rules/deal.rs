@@ -1,10 +1,11 @@
 //! Who sits with whom, how the cards go out, and who starts.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::Face;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Sides {
     #[default]
@@ -13,7 +14,7 @@ pub(crate) enum Sides {
     Partners,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Dealing {
     pub(crate) hand: Hand,
@@ -32,7 +33,7 @@ pub(crate) struct Dealing {
     pub(crate) reserve: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case", expecting = "a number of cards, `all`, `evenly` or `needed`")]
 pub(crate) enum Hand {
     /// Every card, even if some players get one more.
@@ -46,7 +47,7 @@ pub(crate) enum Hand {
 }
 
 /// A smaller hand for tables of `from` players or more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Crowded {
     pub(crate) from: u8,
@@ -54,7 +55,7 @@ pub(crate) struct Crowded {
 }
 
 /// How the hand changes from one deal to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Changes {
     /// One card fewer each deal, down to one.
@@ -63,7 +64,7 @@ pub(crate) enum Changes {
     DownUp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case", expecting = "a number of cards or `rest`")]
 pub(crate) enum Widow {
     /// Whatever is not dealt.
@@ -73,7 +74,7 @@ pub(crate) enum Widow {
 }
 
 /// A player picked out by where they sit or what they bid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Role {
     Eldest,
@@ -82,7 +83,7 @@ pub(crate) enum Role {
 }
 
 /// Who makes the first play of a deal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum First {
     /// The player on the dealer's left.
@@ -108,7 +109,7 @@ impl First {
 }
 
 /// How long a deal goes on in a game of getting rid of cards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Until {
     #[default]

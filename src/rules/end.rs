@@ -1,9 +1,10 @@
 //! When the game is over, and who has won it.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// The game ends after the first deal that meets any of these. The highest total wins.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct End {
     /// Somebody has this total or more.
@@ -18,7 +19,7 @@ pub(crate) struct End {
     pub(crate) tie: Tie,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case", expecting = "a number of deals, `one-each` or `two-each`")]
 pub(crate) enum Deals {
     OneEach,
@@ -27,7 +28,7 @@ pub(crate) enum Deals {
     Fixed(u8),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Tie {
     #[default]

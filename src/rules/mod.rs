@@ -17,6 +17,7 @@ mod which;
 use std::mem::discriminant;
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use before::{AllPass, Blind, Buried, Direction, Needs, Rob, Step};
@@ -36,7 +37,7 @@ use crate::is_default;
 pub(crate) const MAX_SEATS: usize = 6;
 
 /// Everything in a game's rules but its family's own way of play.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rules {
     pub(crate) players: Vec<u8>,
@@ -98,6 +99,15 @@ impl Rules {
             self.values.keys().filter(|&&class| class != Class::Any && class.includes(face) != Some(false)).count()
         };
         !deck.matching(|face| entries(face) > 1).is_empty()
+    }
+
+    /// Whether one card could set off two powers.
+    pub(crate) fn powers_overlap(&self, deck: &Deck) -> bool {
+        let may_name = |cards: &&Which, face| cards.iter().any(|class| class.includes(face) != Some(false));
+        let powers = |face| {
+            self.powers.iter().filter_map(|power| power.when.cards()).filter(|cards| may_name(cards, face)).count()
+        };
+        !deck.matching(|face| powers(face) > 1).is_empty()
     }
 
     /// Every kind of card that any shared rule speaks of.

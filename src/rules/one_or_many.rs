@@ -1,6 +1,9 @@
 //! A list that is written without brackets when it has one item.
 
+use std::borrow::Cow;
 use std::ops::Deref;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -33,6 +36,17 @@ impl<T: Serialize> Serialize for OneOrMany<T> {
             [one] => one.serialize(serializer),
             many => many.serialize(serializer),
         }
+    }
+}
+
+impl<T: JsonSchema> JsonSchema for OneOrMany<T> {
+    fn schema_name() -> Cow<'static, str> {
+        format!("{}OrList", T::schema_name()).into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let one = generator.subschema_for::<T>();
+        json_schema!({"anyOf": [one, {"type": "array", "items": one, "minItems": 1, "maxItems": Self::MOST}]})
     }
 }
 

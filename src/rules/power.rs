@@ -1,11 +1,12 @@
 //! Powers: "when this happens, then that".
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Which;
 
 /// In a trick game, powers act once the trick is complete, in the order that they are listed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Power {
     pub(crate) when: Event,
@@ -13,7 +14,7 @@ pub(crate) struct Power {
 }
 
 /// Something that happens in play. Each event has a player, to whom the effect refers.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Event {
     /// In a trick, once for each such card. Elsewhere, once for a play or meld that holds any.
@@ -38,7 +39,7 @@ pub(crate) enum Event {
     Discarded(Which),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Effect {
     /// The ranking turns upside down, or back again.
@@ -105,6 +106,12 @@ impl Effect {
             Self::Require(cards) => Some(cards),
             _ => None,
         }
+    }
+
+    /// Whether the effect decides what may be played next on a pile.
+    pub(crate) fn governs_next(&self) -> bool {
+        use Effect::{Clear, Cover, Debt, NameRank, NameSuit, NoHigher, NoLower, Require, SeeThrough};
+        matches!(self, Debt(_) | Clear | NameSuit | NameRank | Require(_) | NoHigher | NoLower | Cover | SeeThrough)
     }
 
     /// How many cards the effect makes somebody draw.

@@ -1,12 +1,13 @@
 //! The score: lines that each count something, test it and pay for it.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{OneOrMany, Which};
 use crate::is_default;
 
 /// One line of the score. Lines are taken in order, each for all players at once.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Line {
     /// Left out where the tests and rewards need no count.
@@ -21,7 +22,7 @@ pub(crate) struct Line {
     pub(crate) then: OneOrMany<Reward>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Count {
     Tricks,
@@ -60,7 +61,7 @@ pub(crate) enum Count {
     Widow,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Test {
     /// The most, alone or tied, and at least one.
@@ -103,7 +104,7 @@ pub(crate) enum Test {
     CardShown,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Reward {
     /// So much for each thing counted.
@@ -131,7 +132,7 @@ pub(crate) enum Reward {
     Game,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case", expecting = "a number or `face`")]
 pub(crate) enum Worth {
     /// The number on the card, an ace being 1.
@@ -141,6 +142,12 @@ pub(crate) enum Worth {
 }
 
 impl Count {
+    /// Whether it counts tricks, or the cards in them.
+    pub(crate) fn is_of_captures(&self) -> bool {
+        use Count::{Captured, KeptSuit, LongestRun, Majorities, Product, Sets, ShortestSuit, Tricks};
+        matches!(self, Tricks | Captured(_) | Product(_) | Majorities | Sets(_) | LongestRun | ShortestSuit | KeptSuit)
+    }
+
     pub(crate) fn cards(&self) -> &[Which] {
         match self {
             Self::Captured(cards)

@@ -105,4 +105,8 @@ impl FromStr for Class {
             })
     }
 }
-serde_as_text!(Class);
+serde_as_text!(Class, "anyOf": [
+    {"enum": Class::WORDS.map(|(_, word)| word)},
+    {"enum": Suit::ALL},
+    {"pattern": "^(([2-9AJNQK]|10)[CDHS]?|[0-9]{1,2}[MT]|RJ|BJ)$"},
+]);

@@ -2,12 +2,14 @@
 
 use std::fmt::Debug;
 
-use super::{BySeat, Maxim, Move, Moves, Seat, Seats, Setup, Standing, Table, View};
+use super::{Attempt, BySeat, Maxim, Move, Moves, Scene, Seat, Seats, Setup, Standing, Table, View};
 use crate::cards::{Card, CardSet, Chance, Pile};
 use crate::rules::{Fired, First, Role, Section};
 
 /// A deal that reaches this many moves is taken never to end.
 const MOST_MOVES: u32 = 5000;
+/// So is one that has offered this many, which only an absurd game can.
+const MOST_OFFERED: u32 = 5_000_000;
 
 /// Named piles of cards, each from the top down.
 pub(crate) type Piles = Vec<(&'static str, Vec<Card>)>;
@@ -37,6 +39,17 @@ pub(crate) trait Family: Copy + Default + Debug + 'static {
     /// Whether a trick or a turn is about to begin, so that an example could start here.
     fn is_at_rest(&self) -> bool;
 
+    /// Adds what everybody can see of the play.
+    fn scene(&self, rules: &Self::Rules, table: &Table<'_>, scene: &mut Scene);
+
+    /// The rule that forbids a move which no duty does, by its key in `templates/words/objections.json`.
+    fn objection(&self, rules: &Self::Rules, table: &Table<'_>, attempt: Attempt<'_>) -> &'static str;
+
+    /// The cards on the table that a move might name.
+    fn on_offer(&self) -> CardSet {
+        CardSet::EMPTY
+    }
+
     /// Narrows the moves of play to those that a novice would consider.
     fn novice(_view: &View<'_, Self>, _moves: &mut Moves, _chance: &mut Chance) {}
 }
@@ -62,10 +75,17 @@ pub(crate) struct Outcome {
     pub(crate) moves: u32,
     /// The moves for which there was an alternative.
     pub(crate) choices: u32,
+    /// The moves that were on offer, all turns together.
+    pub(crate) offered: u32,
     pub(crate) fault: Option<Fault>,
 }
 
 impl Outcome {
+    /// Roughly how long the deal took to simulate, in no particular unit.
+    pub(crate) fn work(&self) -> u64 {
+        u64::from(self.offered) + 10 * u64::from(self.moves)
+    }
+
     /// How far a seat's score is above the table's mean, times the number of players.
     #[inline]
     pub(crate) fn lead(&self, seat: Seat, setup: &Setup) -> i64 {
@@ -139,7 +159,7 @@ impl<'a, F: Family> Deal<'a, F> {
         moves.cards = self.table.deck().distinct(moves.cards);
         if moves.is_empty() {
             self.outcome.fault = Some(Fault::NoLegalMove);
-        } else if self.outcome.moves >= MOST_MOVES {
+        } else if self.outcome.moves >= MOST_MOVES || self.outcome.offered >= MOST_OFFERED {
             self.outcome.fault = Some(Fault::Endless);
         }
         self.outcome.fault.is_none()
@@ -149,6 +169,7 @@ impl<'a, F: Family> Deal<'a, F> {
     #[inline]
     pub(crate) fn apply(&mut self, made: Move, options: usize) {
         self.outcome.moves += 1;
+        self.outcome.offered += options as u32;
         self.outcome.choices += u32::from(options > 1);
         if let Some(step) = self.table.step() {
             self.table.take_step(step, made);

@@ -62,12 +62,14 @@ impl<'a> Table<'a> {
         (0..seats).for_each(|seat| self.hidden.known[seat] |= self.hidden.hands[seat]);
         self.hidden.hands[..seats].rotate_right(1);
         self.open.lacks[..seats].rotate_right(1);
+        self.open.hand_moves = self.open.hand_moves.wrapping_add(1);
     }
 
     fn swap_hands(&mut self, one: Seat, other: Seat) {
         [one, other].into_iter().for_each(|seat| self.hidden.known[seat] |= self.hidden.hands[seat]);
         self.hidden.hands.swap(one, other);
         self.open.lacks.swap(one, other);
+        self.open.hand_moves = self.open.hand_moves.wrapping_add(1);
     }
 
     fn ask(&mut self, seat: Seat, power: usize) {
@@ -76,10 +78,16 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// The effect about which the player whose turn it is must choose.
+    /// The place of the power about which the player whose turn it is must choose.
+    #[inline]
+    pub(super) fn asking(&self) -> Option<usize> {
+        self.open.questions.waiting[0].map(|(_, power)| power.into())
+    }
+
+    /// That power's effect.
     #[inline]
     pub(crate) fn question(&self) -> Option<&'a Effect> {
-        self.open.questions.waiting[0].map(|(_, power)| &self.setup.rules.powers[usize::from(power)].then)
+        self.asking().map(|power| &self.setup.rules.powers[power].then)
     }
 
     /// Gives the turn to whoever has a question to answer, and back when nobody has.

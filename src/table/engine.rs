@@ -1,7 +1,9 @@
 //! A game at a table of some size, with its family hidden behind one call for each deal.
 
-use super::{Bot, Deal, Family, Move, Moves, Outcome, Piles, Setup, Standing, Table, View, maxims};
-use crate::cards::{CardSet, Chance, Pile};
+use super::{
+    Bot, Deal, Family, Move, Moves, Objection, Outcome, Piles, Scene, Seat, Setup, Standing, Table, View, maxims,
+};
+use crate::cards::{CardSet, Chance, Face, Pile};
 
 /// The chance in one match. The cards have a stream to themselves, so that any players get the same deals.
 pub(crate) struct Luck {
@@ -69,6 +71,12 @@ pub(crate) trait Live<'a> {
     fn suggest(&mut self, bot: Bot, luck: &mut Luck) -> Move;
 
     fn make(&mut self, made: Move);
+
+    /// What one seat can see.
+    fn scene(&self, seat: Seat) -> Scene;
+
+    /// Why a move that is not on offer is not.
+    fn objection(&self, verb: &str, faces: &[Face]) -> Objection;
 
     fn outcome(&self) -> Outcome;
 }
@@ -156,6 +164,16 @@ impl<'a, F: Family> Live<'a> for Deal<'a, F> {
     fn make(&mut self, made: Move) {
         let options = self.legal().len();
         self.apply(made, options);
+    }
+
+    fn scene(&self, seat: Seat) -> Scene {
+        let mut scene = self.table.scene(seat);
+        self.play.scene(self.rules, &self.table, &mut scene);
+        scene
+    }
+
+    fn objection(&self, verb: &str, faces: &[Face]) -> Objection {
+        Deal::objection(self, verb, faces)
     }
 
     fn outcome(&self) -> Outcome {

@@ -11,6 +11,8 @@ const LIMIT: i32 = 1_000_000;
 pub(crate) struct Item {
     pub(crate) line: usize,
     pub(crate) counts: BySeat<i32>,
+    /// What it added to each score.
+    pub(crate) points: BySeat<i32>,
     /// Whether it changed anybody's score.
     pub(crate) paid: bool,
 }
@@ -42,7 +44,8 @@ impl Table<'_> {
             let before = (sheet.scores, sheet.outright);
             sheet.apply(line);
             let counts = captains.map(|captain| sheet.counts[captain]);
-            note(Item { line: index, counts, paid: before != (sheet.scores, sheet.outright) });
+            let points = std::array::from_fn(|seat| sheet.scores[seat] - before.0[seat]);
+            note(Item { line: index, counts, points, paid: before != (sheet.scores, sheet.outright) });
         }
         (sheet.scores, sheet.outright)
     }

@@ -5,6 +5,8 @@ use crate::rules::Tie;
 
 /// A match that reaches this many deals is taken never to end.
 const MOST_DEALS: usize = 200;
+/// So is one that has taken this much work.
+const MOST_WORK: u64 = 20_000_000;
 
 /// What carries over from one deal to the next.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,6 +20,7 @@ pub(crate) struct Standing {
     /// The number, from 1, of the last deal in which each seat's side had the sole best score.
     last_best: BySeat<usize>,
     breaking_tie: bool,
+    pub(crate) work: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +57,7 @@ impl Standing {
     /// Adds a deal to the match, and says whether that ends it.
     pub(crate) fn record(&mut self, setup: &Setup, outcome: &Outcome) -> Option<Ending> {
         self.deal += 1;
+        self.work += outcome.work();
         if let Some(fault) = outcome.fault {
             return Some(Ending::Broken(fault));
         }
@@ -68,7 +72,7 @@ impl Standing {
             return Some(Ending::Won(outcome.outright));
         }
         if !self.breaking_tie && !self.is_over(setup) {
-            return (self.deal >= MOST_DEALS).then_some(Ending::Endless);
+            return (self.deal >= MOST_DEALS || self.work >= MOST_WORK).then_some(Ending::Endless);
         }
         let leaders = self.leaders(setup);
         match setup.rules.end.tie {

@@ -74,6 +74,9 @@ pub(crate) struct Open {
     pub(crate) inverted: bool,
     pub(crate) skips: u8,
     pub(crate) again: bool,
+    /// How often hands have changed places, and how many tricks have been taken.
+    pub(super) hand_moves: u8,
+    pub(super) tricks_taken: u8,
     pub(crate) turned: Option<Card>,
     /// The dealer's last card, if it was shown.
     pub(crate) last_dealt: Option<Card>,
@@ -247,6 +250,7 @@ impl<'a> Table<'a> {
         open.tricks[seat] = open.tricks[seat].saturating_add(counts_as);
         open.streak = if open.last_trick == Some(seat) { open.streak.saturating_add(1) } else { 1 };
         open.streaks[seat] = open.streaks[seat].max(open.streak);
+        open.tricks_taken = open.tricks_taken.wrapping_add(1);
         open.first_trick.get_or_insert(seat);
         open.last_trick = Some(seat);
     }

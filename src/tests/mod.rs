@@ -5,8 +5,11 @@ mod generators;
 mod hearts;
 mod pitfalls;
 mod playtest;
+mod proofs;
 mod properties;
 mod prose;
+mod readback;
+mod sitting;
 mod vocabulary;
 
 use serde_json::{Value, json};

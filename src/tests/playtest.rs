@@ -99,8 +99,8 @@ fn every_printed_example_replays_legally_to_its_printed_result() {
         while !deal.legal().is_empty() {
             let mut made = deal.suggest(bot, &mut luck);
             if let Some(shown) = number.checked_sub(example.from).and_then(|place| example.moves.get(place)) {
-                assert_eq!(deal.table().open.turn, shown.seat);
-                made = legal_move(deal.as_mut(), &shown.made).unwrap();
+                assert_eq!(deal.table().open.turn, shown.event.seat);
+                made = legal_move(deal.as_mut(), &shown.event.made).unwrap();
                 replayed += 1;
             }
             deal.make(made);

@@ -20,6 +20,26 @@ fn all_cards(deal: &dyn Live<'_>) -> Vec<crate::cards::Card> {
     held.chain(piled).chain(table.hidden.reserves.into_iter().flatten().flatten()).collect()
 }
 
+fn meets_schema(file: &serde_json::Value) -> bool {
+    thread_local! {
+        static SCHEMA: (boon::Schemas, boon::SchemaIndex) = {
+            let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
+            compiler.add_resource("urn:rules", serde_json::from_str(&Game::schema()).unwrap()).unwrap();
+            let index = compiler.compile("urn:rules", &mut schemas).unwrap();
+            (schemas, index)
+        };
+    }
+    SCHEMA.with(|(schemas, index)| schemas.validate(file, *index).is_ok())
+}
+
+#[test]
+fn the_schema_takes_the_known_games_and_not_a_misspelling() {
+    assert!(crate::game::known::games().iter().all(|game| meets_schema(&game.to_value())));
+    for (right, wrong) in [("trumps", "tramps"), ("follow-suit", "follow"), ("sides", "side")] {
+        assert!(!meets_schema(&serde_json::from_str(&super::known("Whist").to_json().replace(right, wrong)).unwrap()));
+    }
+}
+
 /// A third of the maxims, different for each seed.
 fn some_habits(game: &Game, seed: u64) -> Habits {
     let (mut chance, maxims) = (Chance::new(seed, "habits"), game.engine(game.players()[0]).maxims().len());
@@ -56,7 +76,7 @@ proptest! {
     }
 
     #[test]
-    fn no_bot_peeks(game in any_game(), seed: u64) {
+    fn neither_bots_nor_people_see_a_hidden_card(game in any_game(), seed: u64) {
         let (engine, habits) = (game.engine(game.players()[0]), some_habits(&game, seed));
         let (mut luck, mut chance) = (Luck::new(seed, 0), Chance::new(seed, "reshuffles"));
         let mut deal = engine.start(&Standing::at(1), luck.shuffled(engine.setup()));
@@ -65,9 +85,11 @@ proptest! {
                 break;
             }
             let bot = [Bot::NOVICE, Bot::Practised(habits), Bot::Search(habits, 4)][if chance.one_in(10) { 2 } else { chance.below(2) }];
+            let seen = deal.scene(deal.table().open.turn);
             let (truth, made) = (*deal.table(), deal.suggest(bot, &mut Luck::new(seed, number)));
             deal.table_mut().reshuffle_unseen(&mut chance);
             prop_assert_eq!(all_cards(deal.as_ref()).into_iter().collect::<CardSet>(), engine.setup().deck.all);
+            prop_assert_eq!(deal.scene(truth.open.turn).without_shown(), seen.without_shown(), "{}", game.to_json());
             prop_assert_eq!(deal.suggest(bot, &mut Luck::new(seed, number)), made, "{:?} {}", bot, game.to_json());
             *deal.table_mut() = truth;
             deal.make(made);
@@ -75,7 +97,8 @@ proptest! {
     }
 
     #[test]
-    fn rule_files_and_codes_round_trip(game in any_game()) {
+    fn rule_files_meet_the_schema_and_with_codes_round_trip(game in any_game()) {
+        prop_assert!(meets_schema(&game.to_value()), "{}", game.to_json());
         prop_assert_eq!(&Game::from_json(&game.to_json()).unwrap(), &game);
         prop_assert_eq!(&Game::from_code(&game.code().to_lowercase().replace('-', " ")).unwrap(), &game);
     }

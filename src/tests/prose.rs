@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde_json::{Value, json};
 
+use crate::book::lore::{self, Tales};
 use crate::book::samples;
 use crate::game::{Family, Game};
 use crate::playtest::Report;
@@ -45,9 +46,11 @@ fn slip(text: &str) -> Option<String> {
 #[test]
 fn a_thousand_games_and_a_book_are_told_without_a_slip() {
     let tell = |game: Game| {
+        let tales = Tales::of(&game);
+        assert!(tales.of_play.is_some() && tales.of_object.is_some(), "no tale for {}", game.to_json());
         let text = Templates::built_in().entry(&game, Report::default()).unwrap().text;
         assert!(text.hook.contains(", and "), "no words for the twist of {}", game.to_json());
-        [text.hook, text.strip, text.rules].join("\n")
+        [text.hook, text.strip, text.introduction, text.rules].join("\n")
     };
     let texts = samples(5, 1000).map(tell).chain([book().render(Format::Markdown).unwrap()]);
     let slips: Vec<String> = texts.filter_map(|text| slip(&text)).collect();
@@ -57,10 +60,12 @@ fn a_thousand_games_and_a_book_are_told_without_a_slip() {
 #[test]
 fn every_maxim_and_every_reason_has_its_words() {
     for game in crate::game::known::games() {
-        game.engine(game.players()[0])
-            .maxims()
-            .iter()
-            .for_each(|&maxim| assert!(Templates::built_in().words["maxims"][maxim].is_string(), "{maxim}"));
+        game.engine(game.players()[0]).maxims().iter().for_each(|&maxim| {
+            assert!(
+                Templates::built_in().words["maxims"][maxim].is_string() && lore::proverb("", maxim).is_some(),
+                "{maxim}"
+            )
+        });
     }
     let complaint = serde_json::from_value::<crate::playtest::Reason>(json!("?")).unwrap_err().to_string();
     complaint
@@ -68,6 +73,19 @@ fn every_maxim_and_every_reason_has_its_words() {
         .skip(3)
         .step_by(2)
         .for_each(|reason| assert!(Templates::built_in().words["reasons"][reason].is_string(), "{reason}"));
+}
+
+#[test]
+fn no_tale_or_alias_is_told_twice_in_a_book() {
+    let tales = book()
+        .games()
+        .unwrap()
+        .iter()
+        .map(Tales::of)
+        .flat_map(|it| [Some(it.anecdote), it.of_play, it.of_object])
+        .collect::<Vec<_>>();
+    let aliases: Vec<&String> = book().games.iter().flat_map(|entry| &entry.aliases).collect();
+    assert!(tales.len() > 90 && !crate::has_repeats(&tales) && !crate::has_repeats(&aliases));
 }
 
 #[test]
@@ -166,7 +184,7 @@ fn any_single_change_that_alters_play_alters_the_text() {
     words.sort_by_key(Value::to_string);
     words.dedup();
     let (mut changes, mut untold) = (0, Vec::new());
-    for game in samples(7, 120) {
+    for game in samples(7, 150) {
         let mut file = game.json_without(&["format", "name", "village", "family", "players", "twists"]);
         file["play"] = game.play.in_full();
         let whole = game.json_without(&["twists"]);

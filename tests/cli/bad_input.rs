@@ -2,19 +2,10 @@
 
 use hyloe::Game;
 use proptest::prelude::*;
-use serde_json::{Value, json};
+use serde_json::json;
 use tempfile::tempdir;
 
-use super::{HEARTS, file, json, run, stdout};
-
-fn refused(args: &[&str], cause: &str) {
-    let output = run(args);
-    let message = String::from_utf8_lossy(&output.stderr);
-    assert!(
-        output.status.code() == Some(2) && message.contains(cause) && output.stdout.is_empty(),
-        "{args:?}: {message}"
-    );
-}
+use super::{HEARTS, cases, file, json, mangle, odd_values, refused, run, stdout};
 
 fn hearts() -> String {
     std::fs::read_to_string(HEARTS).unwrap()
@@ -32,6 +23,8 @@ fn bad_flags() {
     refused(&["game", HEARTS, "--players", "4"], "do not go with");
     refused(&["simulate", HEARTS, "--players", "3"], "for 4 players, not 3");
     refused(&["simulate", HEARTS, "--players", "4", "--bots", "novice,random"], "one for each");
+    refused(&["play", HEARTS, "--seat", "4"], "from 0 to 3");
+    refused(&["play", HEARTS, "--bots", "novice,random"], "one for each");
     refused(&["render", HEARTS], "it is a rule file");
     refused(&["check", "absent.json"], "absent.json");
 }
@@ -49,7 +42,8 @@ fn bad_rule_files() {
     for (old, new, cause) in [
         ("\"duties\"", "\"dutys\"", "unknown key `dutys` (did you mean `duties`?)"),
         ("follow-suit", "folow-suit", "(did you mean `follow-suit`?)"),
-        ("2C", "1C", "`1C` is not a card"),
+        ("2C", "1C", "game.json: line 10: first.holder: `1c` is not a card"),
+        ("\"first\"", "\"end\": {}, \"first\"", "the key `end` is given twice at line 21"),
         ("\"format\": 1", "\"format\": 2", "format 2"),
         ("[4]", "[4, 9]", "players"),
         ("\"end\"", "end", "line"),
@@ -76,54 +70,47 @@ fn a_rejected_game_fails_check_and_is_printed_with_a_warning() {
 fn files_are_read_as_people_save_them() {
     let (folder, text) = (tempdir().unwrap(), hearts().replace("Hearts", "C\u{153}urs").replace('\n', "\r\n"));
     let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let unmarked: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
     let windows: Vec<u8> = text.chars().map(|letter| if letter.is_ascii() { letter as u8 } else { 0x9c }).collect();
-    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16, windows] {
+    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16, unmarked, windows] {
         assert_eq!(json(&stdout(&["game", &file(&folder, "game.json", bytes), "--format", "json"])), json(&text));
     }
 }
 
-/// Puts a new value at one of the places in some JSON, counting them off from `place`.
-fn mangle(value: &mut Value, place: &mut usize, new: &Value) {
-    *place = place.wrapping_sub(1);
-    match value {
-        _ if *place == 0 => *value = new.clone(),
-        Value::Array(items) => items.iter_mut().for_each(|item| mangle(item, place, new)),
-        Value::Object(map) => map.values_mut().for_each(|item| mangle(item, place, new)),
-        _ => {}
-    }
+#[test]
+fn letter_case_and_stray_spaces_do_not_matter() {
+    let shouted = hearts().to_uppercase().replacen("HEARTS", "Hearts", 1).replace("\"LEFT\"", "\" Left \"");
+    assert_eq!(Game::from_json(&shouted).unwrap(), Game::from_json(&hearts()).unwrap());
 }
 
-fn odd_values() -> impl Strategy<Value = Value> {
-    let fixed = [
-        json!(null),
-        json!([]),
-        json!({}),
-        json!(true),
-        json!("any"),
-        json!("all"),
-        json!("K"),
-        json!(1e30),
-        json!("\u{e9}"),
-    ];
-    prop_oneof![
-        prop::sample::select(fixed.to_vec()),
-        prop::sample::select(vec![-128, -1, 0, 1, 2, 3, 6, 26, 127, 255, 32767]).prop_map(Value::from)
-    ]
+#[test]
+fn an_absurdly_large_game_is_rejected_without_being_played_at_length() {
+    let monster = json!({
+        "format": 1, "name": "Monster", "family": "climbing", "players": [2], "pack": {"jokers": 2}, "wild": "jokers",
+        "deal": {"hand": "all"}, "play": {"sets": 4, "runs": "mixed"}, "end": {"deals": 40},
+        "score": [{"count": {"held": "any"}, "then": {"each": -1}}],
+    });
+    let report = json!(Game::from_json(&monster.to_string()).unwrap().check());
+    assert_eq!((&report["reasons"][0]["reason"], &report["tables"]), (&json!("unwieldy"), &json!([])));
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: proptest::test_runner::RngSeed::Fixed(2019), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(cases(3000))]
 
     #[test]
-    fn a_mangled_rule_file_is_refused_or_played(which in 0..12_usize, place in 2..70_usize, new in odd_values()) {
+    fn a_mangled_rule_file_is_refused_or_played(which: prop::sample::Index, place in 2..70_usize, new in odd_values()) {
         let mut paths: Vec<_> = std::fs::read_dir("examples/games").unwrap().map(|entry| entry.unwrap().path()).collect();
         paths.sort();
-        let mut rules = json(&std::fs::read_to_string(&paths[which]).unwrap());
+        let mut rules = json(&std::fs::read_to_string(which.get(&paths)).unwrap());
         mangle(&mut rules, &mut place.clone(), &new);
         if let Ok(game) = Game::from_json(&rules.to_string()) {
             let mut simulation = hyloe::Simulation::new(game.players()[0]);
             (simulation.deals, simulation.bots) = (2, vec![hyloe::Player::Novice]);
             prop_assert_eq!(&Game::from_code(&game.code()).unwrap(), &game);
+            let mut seating = hyloe::Seating::new(1);
+            seating.bots = vec![hyloe::Player::Novice];
+            let played = game.play(&seating, &mut &b"1\nqs\nrules\n"[..], &mut std::io::sink());
+            prop_assert!(!matches!(played, Err(hyloe::Error::Failed(_))), "{:?}", played);
             prop_assert!(game.simulate(&simulation, Some(&mut std::io::sink())).ok().is_none_or(|summary| summary.deals == 2));
         }
     }

@@ -2,7 +2,13 @@
 
 mod bad_input;
 mod book;
+mod browser;
 mod output;
+mod own;
+mod play;
+mod routes;
+mod sample;
+mod server;
 mod simulate;
 
 use std::path::Path;
@@ -10,9 +16,12 @@ use std::process::Output;
 use std::sync::LazyLock;
 
 use assert_cmd::Command;
+use proptest::prelude::*;
 use serde_json::Value;
 
 const HEARTS: &str = "examples/games/hearts.json";
+/// A known game of each family, and a number of players for it.
+const ONE_OF_EACH: [(&str, u8); 4] = [("agram", 3), ("president", 4), ("gin-rummy", 2), ("mau-mau", 3)];
 const SMALL_BOOK: [&str; 5] = ["generate", "--seed", "5", "--words", "4000"];
 
 fn run(args: &[&str]) -> Output {
@@ -24,6 +33,44 @@ fn stdout(args: &[&str]) -> String {
     let output = run(args);
     assert!(output.status.success(), "{args:?}: {}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
+}
+
+fn refused(args: &[&str], cause: &str) {
+    let output = run(args);
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(2) && message.contains(cause) && output.stdout.is_empty(),
+        "{args:?}: {message}"
+    );
+}
+
+fn known(name: &str) -> hyloe::Game {
+    hyloe::Game::from_json(&std::fs::read_to_string(format!("examples/games/{name}.json")).unwrap()).unwrap()
+}
+
+/// Puts a new value at one of the places in some JSON, counting them off from `place`.
+fn mangle(value: &mut Value, place: &mut usize, new: &Value) {
+    *place = place.wrapping_sub(1);
+    match value {
+        _ if *place == 0 => *value = new.clone(),
+        Value::Array(items) => items.iter_mut().for_each(|item| mangle(item, place, new)),
+        Value::Object(map) => map.values_mut().for_each(|item| mangle(item, place, new)),
+        _ => {}
+    }
+}
+
+fn odd_values() -> impl Strategy<Value = Value> {
+    let odd = serde_json::json!([null, [], {}, true, "any", "all", "K", "", "pass", "play QS", 1e30, "\u{e9}"]);
+    let numbers = vec![-128, -1, 0, 1, 2, 3, 6, 26, 127, 255, 32767, i64::MAX];
+    prop_oneof![
+        prop::sample::select(odd.as_array().unwrap().clone()),
+        prop::sample::select(numbers).prop_map(Value::from)
+    ]
+}
+
+fn cases(cases: u32) -> ProptestConfig {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(2019);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
 fn saved_book() -> &'static str {

@@ -5,6 +5,7 @@ mod combinations;
 mod maxims;
 mod play;
 mod rules;
+mod show;
 
 use play::Climb;
 pub(crate) use rules::ClimbingRules;

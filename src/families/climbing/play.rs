@@ -5,16 +5,16 @@ use super::combinations::Ladder;
 use super::rules::{EQUAL, MIRROR, PASS_DRAWS, PASSING, Passing, STEP, SUIT_LOCK};
 use crate::cards::{Card, CardSet, Chance, Group, Shape};
 use crate::rules::{Effect, Event, Fired, Moment, Must, Section};
-use crate::table::{Family, Maxim, Move, Moves, Piles, Seat, Seats, Setup, Table, Verb, View};
+use crate::table::{Attempt, Family, Maxim, Move, Moves, Piles, Scene, Seat, Seats, Setup, Table, Verb, View};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Climb {
     /// The play to beat, and whose it is.
     pub(super) top: Option<Group>,
-    owner: Seat,
+    pub(super) owner: Seat,
     leader: Seat,
     pub(super) pile: CardSet,
-    passed: Seats,
+    pub(super) passed: Seats,
     /// The suit to which single cards are locked.
     lock: Option<CardSet>,
     pub(super) supreme: CardSet,
@@ -99,6 +99,14 @@ impl Family for Climb {
 
     fn piles(&self) -> Piles {
         vec![("trick", self.pile.into_iter().collect())]
+    }
+
+    fn scene(&self, _: &ClimbingRules, table: &Table<'_>, scene: &mut Scene) {
+        self.show(table, scene);
+    }
+
+    fn objection(&self, rules: &ClimbingRules, table: &Table<'_>, attempt: Attempt<'_>) -> &'static str {
+        self.forbidding_rule(rules, table, attempt)
     }
 
     fn is_at_rest(&self) -> bool {

@@ -1,11 +1,12 @@
 //! The `play` section of a climbing game.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::Rank;
 use crate::rules::{Class, Until, watched};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct ClimbingRules {
     /// The largest set of one rank that may be played. A single card always may.
@@ -57,7 +58,7 @@ watched!(
     PASSING = "passing",
 );
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Runs {
     Suited,
@@ -65,7 +66,7 @@ pub(super) enum Runs {
 }
 
 /// When more cards of a rank beat fewer, and a run beats a single card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Bigger {
     Always,
@@ -73,7 +74,7 @@ pub(super) enum Bigger {
 }
 
 /// When a play may equal the last instead of beating it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Equal {
     Always,
@@ -83,7 +84,7 @@ pub(super) enum Equal {
     Natural,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Passing {
     /// A player who has passed may play later in the trick.

@@ -121,21 +121,3 @@ impl MatchingRules {
         ensure(*effect != Effect::Invert || ordered && !gated, "only a plain match by height can be inverted")
     }
 }
-
-impl Effect {
-    /// Whether the effect decides what may be played next.
-    fn governs_next(&self) -> bool {
-        matches!(
-            self,
-            Self::Debt(_)
-                | Self::Clear
-                | Self::NameSuit
-                | Self::NameRank
-                | Self::Require(_)
-                | Self::NoHigher
-                | Self::NoLower
-                | Self::Cover
-                | Self::SeeThrough
-        )
-    }
-}

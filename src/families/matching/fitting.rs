@@ -71,6 +71,11 @@ impl Matching {
         table.fired.note_if(hand.meets(fitting), BY);
         table.fired.note_if(rules.total.is_some() && !(hand - fitting).is_empty(), TOTAL);
         let mut narrowing = Narrowing::new(hand, self.unless_last(hand & fitting, table));
+        // Where a power has said what must come next, the top card is no guide.
+        let is_governed = self.demand.is_some() || self.tops[pile].is_none();
+        if is_governed && setup.rules.duties.iter().any(|duty| duty.must.cards().is_none()) {
+            return narrowing.legal;
+        }
         for (index, (duty, masks)) in setup.rules.duties.iter().zip(&setup.duties).enumerate() {
             let wanted = match (&duty.must, self.tops[pile]) {
                 (Must::FollowSuit, Some(top)) => deck.suit_of(top),

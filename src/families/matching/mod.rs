@@ -6,6 +6,7 @@ mod fitting;
 mod maxims;
 mod play;
 mod rules;
+mod show;
 
 use play::Matching;
 pub(crate) use rules::MatchingRules;

@@ -7,6 +7,7 @@ mod melds;
 mod offers;
 mod play;
 mod rules;
+mod show;
 
 use play::Rummy;
 pub(crate) use rules::MeldingRules;

@@ -5,7 +5,7 @@ use super::melds::{Meld, Melder};
 use super::rules::{DRAW, EITHER_END, KNOCK, LAY_OFF, LayOff, MARKET, RECLAIM, RUNS, SINGLE, TAKE, TOTAL, Take};
 use crate::cards::{Card, CardSet, Chance, Group, Shape};
 use crate::rules::Until;
-use crate::table::{Family, Maxim, Move, Moves, Piles, Seats, Setup, Table, Verb, View};
+use crate::table::{Attempt, Family, Maxim, Move, Moves, Piles, Scene, Seats, Setup, Table, Verb, View};
 
 /// Two packs in threes, with a rank that melds singly.
 const MOST_MELDS: usize = 42;
@@ -91,6 +91,18 @@ impl Family for Rummy {
 
     fn piles(&self) -> Piles {
         vec![("market", self.market.into_iter().collect())]
+    }
+
+    fn scene(&self, rules: &MeldingRules, table: &Table<'_>, scene: &mut Scene) {
+        self.show(rules, table, scene);
+    }
+
+    fn objection(&self, rules: &MeldingRules, table: &Table<'_>, attempt: Attempt<'_>) -> &'static str {
+        self.forbidding_rule(rules, table, attempt)
+    }
+
+    fn on_offer(&self) -> CardSet {
+        self.market
     }
 
     fn is_at_rest(&self) -> bool {

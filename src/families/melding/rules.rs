@@ -1,11 +1,12 @@
 //! The `play` section of a melding game.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::Rank;
 use crate::rules::{Until, watched};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct MeldingRules {
     /// Three or four of a rank is not a meld.
@@ -58,7 +59,7 @@ watched!(
     KNOCK = "knock",
 );
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Runs {
     #[default]
@@ -68,7 +69,7 @@ pub(super) enum Runs {
 }
 
 /// How many cards a draw from the stock is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Draw {
     #[default]
@@ -78,7 +79,7 @@ pub(super) enum Draw {
 }
 
 /// Which discards may be taken in place of a draw.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Take {
     #[default]
@@ -91,7 +92,7 @@ pub(super) enum Take {
     ToUse,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Opening {
     Run,
@@ -101,7 +102,7 @@ pub(super) enum Opening {
 }
 
 /// Whose melds a player who has melded may add to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum LayOff {
     #[default]

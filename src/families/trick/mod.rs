@@ -6,6 +6,7 @@ mod maxims;
 mod play;
 mod powers;
 mod rules;
+mod show;
 mod winner;
 
 use play::Trick;

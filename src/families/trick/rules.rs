@@ -1,11 +1,12 @@
 //! The `play` section of a trick-taking game.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::{Rank, Suit};
 use crate::rules::watched;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct TrickRules {
     pub(super) trumps: Option<Trumps>,
@@ -40,7 +41,7 @@ watched!(
     DRAW = "draw",
 );
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case", expecting = "a suit, `turned`, `last-dealt`, `rotating`, `first-lead` or `hidden`")]
 pub(super) enum Trumps {
     Turned,
@@ -54,7 +55,7 @@ pub(super) enum Trumps {
     Suit(Suit),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Jokers {
     /// May be played at any time, and loses.
@@ -71,7 +72,7 @@ pub(super) enum Jokers {
 }
 
 /// Which card takes a trick. Trumps always beat other cards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Winner {
     #[default]
@@ -84,7 +85,7 @@ pub(super) enum Winner {
     OffSuit,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum NextLead {
     #[default]

@@ -1,0 +1,60 @@
+//! What a person at the table is shown, and told about a move that is not allowed.
+
+use super::play::Stage;
+use super::{Matching, MatchingRules};
+use crate::table::{Attempt, Scene, Table};
+
+impl Matching {
+    pub(super) fn show(&self, rules: &MatchingRules, table: &Table<'_>, scene: &mut Scene) {
+        let deck = table.deck();
+        for (number, &top) in (1..).zip(&self.tops) {
+            scene.row("pile", None, rules.piles.map(|_| number), table.faces(top));
+        }
+        let rank_at = |level: u8| deck.ranks[usize::from(level)];
+        let level = (0..deck.ranks.len() as u8).find(|&level| self.demand == Some(deck.at_level(level)));
+        scene.fact("suit_wanted", deck.suits().find(|&suit| self.demand == Some(deck.suit(suit))));
+        scene.fact("rank_wanted", level.map(rank_at));
+        scene.fact("debt", Some(self.debt).filter(|&debt| debt > 0));
+        scene.fact("total", rules.total.map(|_| self.total));
+        if let Some(bluff) = rules.bluff {
+            scene.fact("claim", rank_at(self.claims.claimed(bluff, deck.ranks.len())));
+            scene.fact("laid", Some(self.claims.laid).filter(|&laid| laid > 0));
+            scene.fact("heap", table.hidden.heap.len());
+        }
+    }
+
+    pub(super) fn forbidding_rule(
+        &self,
+        rules: &MatchingRules,
+        table: &Table<'_>,
+        Attempt { verb, cards }: Attempt<'_>,
+    ) -> &'static str {
+        match (self.stage, verb) {
+            _ if rules.bluff.is_some() => {
+                if self.claims.claimant.is_some() {
+                    "challenge-or-pass"
+                } else {
+                    "claim"
+                }
+            }
+            (Stage::NamingSuit | Stage::NamingRank, _) => "name-first",
+            (_, "knock") => {
+                if rules.knock.is_some() {
+                    "knock"
+                } else {
+                    "no-knocking"
+                }
+            }
+            _ if cards.len() > 1 => "one-at-a-time",
+            _ if cards.meets(self.not_last) && table.hand().len() == 1 => "not-last",
+            (Stage::Covering(..), _) => "cover",
+            (Stage::Following(..), _) => "several",
+            (Stage::Drawn, _) => "drawn-card",
+            _ if self.debt > 0 => "debt",
+            _ if cards.is_empty() => "play-or-pay",
+            _ if self.demand.is_some() => "demand",
+            _ if rules.total.is_some() => "total",
+            _ => "no-match",
+        }
+    }
+}

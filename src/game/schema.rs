@@ -1,0 +1,38 @@
+//! A JSON Schema of the rule file, for editors. It knows the words, and not which rules go together.
+
+use schemars::generate::SchemaSettings;
+use serde_json::{Value, json};
+
+use super::village::Site;
+use super::{Family, Game, Twists};
+use crate::rules::Rules;
+
+impl Game {
+    /// A JSON Schema that every rule file meets, once its keys and words are in lower case.
+    pub fn schema() -> String {
+        let mut generator = SchemaSettings::draft07().into_generator();
+        let by_family = |&family: &Family| {
+            json!({
+                "if": {"properties": {"family": {"const": family}}},
+                "then": {"properties": {"play": family.play_schema(&mut generator)}},
+            })
+        };
+        let plays: Vec<Value> = Family::ALL.iter().map(by_family).collect();
+        let own_keys = json!({
+            "$schema": {"type": "string"},
+            "format": {"const": 1},
+            "name": {"type": "string", "minLength": 1, "maxLength": 60},
+            "village": {"anyOf": [{"type": "integer", "minimum": 1}, generator.subschema_for::<Site>()]},
+            "family": {"enum": Family::ALL},
+            "play": {"type": "object", "description": "The family's own rules."},
+            "twists": generator.subschema_for::<Twists>(),
+        });
+        let mut schema = generator.into_root_schema_for::<Rules>().to_value();
+        own_keys.as_object().into_iter().flatten().for_each(|(key, value)| schema["properties"][key] = value.clone());
+        schema["title"] = json!("A Hyloe rule file");
+        schema["description"] = json!("One card game.");
+        schema["required"] = json!(["format", "name", "family", "players", "deal", "score"]);
+        schema["allOf"] = plays.into();
+        format!("{schema:#}\n")
+    }
+}

@@ -1,0 +1,62 @@
+//! A request that was not met, as the routes report it.
+
+use axum::Json;
+use axum::extract::rejection::JsonRejection;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde_json::json;
+
+use super::LARGEST_REQUEST;
+use crate::Error;
+use crate::sitting::Refusal;
+
+#[derive(Debug)]
+pub(super) struct Failure {
+    status: StatusCode,
+    message: String,
+    rule: Option<String>,
+}
+
+impl Failure {
+    pub(super) fn new(status: StatusCode, message: impl Into<String>) -> Self {
+        Self { status, message: message.into(), rule: None }
+    }
+
+    pub(super) fn bad(message: impl Into<String>) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, message)
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Input(message) => Self::bad(message),
+            error => Self::new(StatusCode::INTERNAL_SERVER_ERROR, error.to_string()),
+        }
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(Refusal { rule, message }: Refusal) -> Self {
+        Self { status: StatusCode::UNPROCESSABLE_ENTITY, message, rule: Some(rule) }
+    }
+}
+
+impl From<JsonRejection> for Failure {
+    fn from(rejection: JsonRejection) -> Self {
+        match rejection.status() {
+            status @ StatusCode::PAYLOAD_TOO_LARGE => {
+                Self::new(status, format!("a request has at most {} MB", LARGEST_REQUEST >> 20))
+            }
+            // That status is kept for a move that the rules forbid.
+            StatusCode::UNPROCESSABLE_ENTITY => Self::bad(rejection.body_text()),
+            status => Self::new(status, rejection.body_text()),
+        }
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        (self.status, Json(json!({"error": self.message, "rule": self.rule}))).into_response()
+    }
+}

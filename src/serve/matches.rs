@@ -1,0 +1,160 @@
+//! The routes that play a match. Each request carries the whole of it: a code, a seed and the moves so far.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::Failure;
+use crate::error::suggestion;
+use crate::game::Game;
+use crate::playtest::Player;
+use crate::sitting::Sitting;
+use crate::table::{Bot, Ending, Engine, Habits, Outcome, Seat, Standing};
+
+/// The most moves that bots make for one request, and the most that the search player does.
+const MOST_BY_BOTS: usize = 500;
+const MOST_BY_SEARCH: usize = 10;
+const LARGEST_SCORE: i32 = 1_000_000;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Record {
+    code: String,
+    players: u8,
+    seed: u64,
+    #[serde(default)]
+    moves: Vec<String>,
+}
+
+impl Record {
+    fn with<R>(
+        &self,
+        answer: impl FnOnce(&mut Sitting<'_>, &Game, &dyn Engine) -> Result<R, Failure>,
+    ) -> Result<R, Failure> {
+        let game = Game::from_code(&self.code)?;
+        let engine = game.table_for(self.players)?;
+        answer(&mut Sitting::resume(&game, engine.as_ref(), self.seed, &self.moves)?, &game, engine.as_ref())
+    }
+
+    fn check(&self, seat: Seat) -> Result<(), Failure> {
+        if seat < self.players.into() {
+            Ok(())
+        } else {
+            Err(Failure::bad(format!("there is no seat {seat}: they count from 0")))
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Look {
+    r#match: Record,
+    seat: Seat,
+    /// The first move whose event is wanted.
+    #[serde(default)]
+    since: usize,
+}
+
+pub(super) fn view(Look { r#match, seat, since }: Look) -> Result<Value, Failure> {
+    r#match.check(seat)?;
+    r#match.with(|sitting, _, _| Ok(sitting.view(seat, since, 0)?))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Ask {
+    r#match: Record,
+}
+
+pub(super) fn legal(Ask { r#match }: Ask) -> Result<Value, Failure> {
+    r#match.with(|sitting, _, _| Ok(json!({"turn": sitting.turn(), "legal": sitting.menu()?})))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Make {
+    r#match: Record,
+    seat: Seat,
+    r#move: String,
+}
+
+pub(super) fn make(Make { r#match, seat, r#move }: Make) -> Result<Value, Failure> {
+    r#match.check(seat)?;
+    r#match.with(|sitting, _, _| {
+        if let Some(turn) = sitting.turn().filter(|&turn| turn != seat) {
+            return Err(sitting.refuse("out-of-turn", json!(turn)).into());
+        }
+        let made = sitting.read_logged(&r#move)?;
+        sitting.make(made);
+        Ok(json!({"moves": sitting.moves(), "turn": sitting.turn()}))
+    })
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Bots {
+    r#match: Record,
+    /// The seats that bots play. They stop when it is another's turn.
+    seats: Vec<Seat>,
+    bot: Option<String>,
+    /// The maxims from the game's report, which saves finding them again.
+    habits: Option<Vec<String>>,
+    most: Option<usize>,
+}
+
+pub(super) fn bots(asked: Bots) -> Result<Value, Failure> {
+    asked.seats.iter().try_for_each(|&seat| asked.r#match.check(seat))?;
+    let player = asked.bot.as_deref().map_or(Ok(Player::Practised), str::parse).map_err(Failure::bad)?;
+    let limit = if player == Player::Search { MOST_BY_SEARCH } else { MOST_BY_BOTS };
+    asked.r#match.with(|sitting, game, engine| {
+        let bot: Bot = match &asked.habits {
+            Some(names) => player.with(habits(names, &engine.maxims())?),
+            None => game.bots(&[player], asked.r#match.players)[0],
+        };
+        for _ in 0..asked.most.unwrap_or(limit).min(limit) {
+            let is_theirs = sitting.turn().is_some_and(|turn| asked.seats.contains(&turn));
+            let Some(made) = is_theirs.then(|| sitting.suggest(bot)).flatten() else { break };
+            sitting.make(made);
+        }
+        Ok(json!({"moves": sitting.moves(), "turn": sitting.turn()}))
+    })
+}
+
+fn habits(names: &[String], known: &[&str]) -> Result<Habits, Failure> {
+    names.iter().try_fold(Habits::default(), |habits, name| {
+        let unknown =
+            || Failure::bad(format!("habits: this game has no such maxim{}", suggestion(name, known.iter().copied())));
+        Ok(habits.with(known.iter().position(|maxim| maxim == name).ok_or_else(unknown)?))
+    })
+}
+
+/// The scores of a game that is being played with real cards.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Scores {
+    code: String,
+    players: u8,
+    deals: Vec<Vec<i32>>,
+}
+
+pub(super) fn score(Scores { code, players, deals }: Scores) -> Result<Value, Failure> {
+    let engine = Game::from_code(&code)?.table_for(players)?;
+    let (setup, mut standing, mut ending) = (engine.setup(), Standing::default(), None);
+    for (number, scores) in deals.iter().enumerate() {
+        let fits = |&score: &i32| (-LARGEST_SCORE..=LARGEST_SCORE).contains(&score);
+        if ending.is_some() {
+            return Err(Failure::bad(format!("the game was over before deals[{number}]")));
+        } else if scores.len() != setup.sides() || !scores.iter().all(fits) {
+            return Err(Failure::bad(format!(
+                "deals[{number}]: give {} scores, each within a million of 0",
+                setup.sides()
+            )));
+        }
+        let scores = std::array::from_fn(|seat| if seat < setup.seats { scores[setup.side(seat)] } else { 0 });
+        ending = standing.record(setup, &Outcome { scores, ..Outcome::default() });
+    }
+    let winners = match ending {
+        Some(Ending::Won(winners)) => winners.iter().filter(|&seat| seat < setup.sides()).collect(),
+        _ => Vec::new(),
+    };
+    Ok(json!({"totals": standing.totals[..setup.sides()], "winners": winners, "dealer": standing.dealer(setup)}))
+}

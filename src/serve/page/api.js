@@ -1,0 +1,42 @@
+// The routes, and the shapes of what they return. docs/routes.md describes both.
+
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string} code
+ * @property {number[]} players
+ * @property {{sides?: string}} rules
+ * @property {{habits: string[], usual_players: number | null}} report
+ * @property {string} html
+ * @property {string[]} names
+ * @property {Record<string, string>} pictures
+ *
+ * @typedef {{code: string, players: number, seed: number, moves: string[]}} Match
+ * @typedef {{move: string, cards: string[], text: string}} Offer
+ * @typedef {{deal: number, in_play: number[], lines: {text: string, points: number[]}[], scores: number[], totals: number[]}} Sheet
+ *
+ * @typedef {object} View
+ * @property {string} status
+ * @property {number} deal
+ * @property {number | null} turn
+ * @property {number[]} totals
+ * @property {string[]} hand
+ * @property {{text: string}[]} seats
+ * @property {{text: string, cards: string[]}[]} rows
+ * @property {{number: number, deal: number, seat: number, text: string}[]} events
+ * @property {Sheet[]} deals
+ */
+
+/** @param {string} route @param {object} [body] @returns {Promise<any>} */
+export async function ask(route, body) {
+  const posted = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const response = await fetch(`api/${route}`, body && posted).catch(() => {
+    throw new Error("The server cannot be reached. Nothing is lost: try again when it is back.");
+  });
+  const answer = await response.json();
+  if (!response.ok) throw new Error(answer.error.charAt(0).toUpperCase() + answer.error.slice(1));
+  return answer;
+}
+
+/** @returns {number} */
+export const anySeed = () => Math.floor(Math.random() * 1e6);

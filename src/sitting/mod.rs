@@ -1,0 +1,128 @@
+//! A match that people take part in, a move at a time. It is wholly given by its game, seed and moves.
+
+mod sheet;
+mod typed;
+mod view;
+
+use serde_json::Value;
+
+use self::sheet::Sheet;
+use crate::Error;
+use crate::cards::fingerprint;
+use crate::game::Game;
+use crate::render::Templates;
+use crate::table::{Bot, Ending, Engine, Event, Live, Luck, Move, Seat, Standing};
+
+pub(crate) use typed::Refusal;
+
+/// A match of more moves than this is not kept.
+pub(crate) const MOST_MOVES: usize = 20_000;
+
+pub(crate) struct Sitting<'g> {
+    game: &'g Game,
+    engine: &'g dyn Engine,
+    seed: u64,
+    /// What the templates know of the game.
+    facts: Value,
+    standing: Standing,
+    /// The deal in progress or, once the match is over, its last.
+    deal: Box<dyn Live<'g> + 'g>,
+    ending: Option<Ending>,
+    turns: Vec<Turn>,
+    sheets: Vec<Sheet>,
+}
+
+/// A move that has been made.
+struct Turn {
+    deal: usize,
+    made: Move,
+    event: Event,
+}
+
+impl<'g> Sitting<'g> {
+    /// Deals the first deal. The engine must be the game's, at a table that the cards go round.
+    pub(crate) fn new(game: &'g Game, engine: &'g dyn Engine, seed: u64) -> Self {
+        let (standing, facts) = (Standing::default(), Templates::built_in().facts(game));
+        let deal = Self::dealt(engine, seed, &standing);
+        Self { game, engine, seed, facts, standing, deal, ending: None, turns: Vec::new(), sheets: Vec::new() }
+    }
+
+    /// The match after some moves, written as a log writes them.
+    pub(crate) fn resume(game: &'g Game, engine: &'g dyn Engine, seed: u64, moves: &[String]) -> Result<Self, Error> {
+        if moves.len() > MOST_MOVES {
+            return Err(Error::Input(format!("a match has at most {MOST_MOVES} moves")));
+        }
+        let mut sitting = Self::new(game, engine, seed);
+        for (number, text) in moves.iter().enumerate() {
+            let refuse =
+                |refusal: Refusal| Error::Input(format!("moves[{number}] cannot be made: {}", refusal.message));
+            let made = sitting.read_logged(text).map_err(refuse)?;
+            sitting.make(made);
+        }
+        Ok(sitting)
+    }
+
+    fn dealt(engine: &'g dyn Engine, seed: u64, standing: &Standing) -> Box<dyn Live<'g> + 'g> {
+        engine.start(standing, Luck::new(seed, standing.deal as u64).shuffled(engine.setup()))
+    }
+
+    /// Whose turn it is; nobody's once the match is over.
+    pub(crate) fn turn(&self) -> Option<Seat> {
+        self.ending.is_none().then(|| self.deal.table().open.turn)
+    }
+
+    pub(crate) fn is_before_play(&self) -> bool {
+        self.deal.table().step().is_some()
+    }
+
+    pub(crate) fn legal(&mut self) -> Vec<Move> {
+        if self.ending.is_some() { Vec::new() } else { self.deal.legal() }
+    }
+
+    /// The moves so far, as a log writes them.
+    pub(crate) fn moves(&self) -> Vec<&str> {
+        self.turns.iter().map(|turn| turn.event.made.as_str()).collect()
+    }
+
+    /// The move that a bot would make, which is always the same at the same point of the same match.
+    pub(crate) fn suggest(&mut self, bot: Bot) -> Option<Move> {
+        let mut luck = Luck::new(fingerprint(&format!("bots {}", self.seed)), self.turns.len() as u64);
+        self.turn().map(|_| self.deal.suggest(bot, &mut luck))
+    }
+
+    /// Makes a legal move, and scores the deal and begins the next if that is due.
+    pub(crate) fn make(&mut self, made: Move) {
+        let before = *self.deal.table();
+        self.deal.make(made);
+        self.turns.push(Turn {
+            deal: self.standing.deal,
+            made,
+            event: Event::between(&before, made, self.deal.table()),
+        });
+        while self.ending.is_none() && self.deal.legal().is_empty() {
+            self.ending = self.standing.record(self.engine.setup(), &self.deal.outcome());
+            self.sheets.push(Sheet::of(self.deal.table(), &self.standing));
+            if self.ending.is_none() {
+                self.deal = Self::dealt(self.engine, self.seed, &self.standing);
+            }
+        }
+        if self.turns.len() >= MOST_MOVES {
+            self.ending.get_or_insert(Ending::Endless);
+        }
+    }
+
+    /// Takes back a seat's last move and all that followed. False if it has made none.
+    pub(crate) fn undo(&mut self, seat: Seat) -> bool {
+        let Some(last) = self.turns.iter().rposition(|turn| turn.event.seat == seat) else { return false };
+        let undone = std::mem::replace(self, Self::new(self.game, self.engine, self.seed));
+        undone.turns[..last].iter().for_each(|turn| self.make(turn.made));
+        true
+    }
+
+    /// Runs a template of `templates/play/`, with some values beside the facts of the game.
+    pub(crate) fn tell(&self, template: &str, values: Value) -> Result<String, Error> {
+        let mut all = self.facts.clone();
+        values.as_object().into_iter().flatten().for_each(|(key, value)| all[key] = value.clone());
+        Templates::built_in().prose(&format!("play/{template}.tera"), &all)
+    }
+}

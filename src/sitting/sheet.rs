@@ -1,0 +1,38 @@
+//! A deal's score, line by line.
+
+use serde::Serialize;
+
+use crate::cards::Face;
+use crate::table::{Standing, Table};
+
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct Sheet {
+    /// Points scored in the course of play.
+    in_play: Vec<i32>,
+    lines: Vec<Line>,
+    /// The cards that were left in each hand.
+    left: Vec<Vec<Face>>,
+    scores: Vec<i32>,
+    totals: Vec<i32>,
+}
+
+/// What each seat counted for one line of the score, and what that line did to its score.
+#[derive(Clone, Debug, Serialize)]
+struct Line {
+    counts: Vec<i32>,
+    points: Vec<i32>,
+}
+
+impl Sheet {
+    /// `after` is the match with this deal added.
+    pub(super) fn of(table: &Table<'_>, after: &Standing) -> Self {
+        let (seats, mut lines) = (table.seats(), Vec::new());
+        let (scores, _) = table.score(|item| {
+            lines.push(Line { counts: item.counts[..seats].to_vec(), points: item.points[..seats].to_vec() })
+        });
+        let in_play =
+            (0..seats).map(|seat| scores[seat] - lines.iter().map(|line| line.points[seat]).sum::<i32>()).collect();
+        let left = table.hidden.hands[..seats].iter().map(|&hand| table.deck().faces(hand)).collect();
+        Self { in_play, lines, left, scores: scores[..seats].to_vec(), totals: after.totals[..seats].to_vec() }
+    }
+}

@@ -1,0 +1,50 @@
+//! `play`, driven through its standard input.
+
+use assert_cmd::Command;
+
+use super::{HEARTS, ONE_OF_EACH};
+
+fn play(args: &[&str], typed: impl Into<Vec<u8>>) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hyloe"));
+    let output = command.arg("play").args(args).args(["--seed", "1"]).write_stdin(typed).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn a_whole_match_of_each_family() {
+    for (name, players) in ONE_OF_EACH {
+        let screen =
+            play(&[&format!("examples/games/{name}.json"), "--players", &players.to_string()], "1\n".repeat(3000));
+        assert!(screen.contains("Score of deal 1") && screen.trim_end().ends_with(" the game."), "{name}: {screen}");
+    }
+}
+
+#[test]
+fn an_illegal_move_is_answered_with_its_rule() {
+    assert!(play(&[HEARTS], "5c qs 4c\n9h\n").contains("> You must play a card of the suit led if you can."));
+}
+
+#[test]
+fn only_your_own_cards_are_shown() {
+    let screen = play(&[HEARTS], "quit\n1\n");
+    let (hand, menu) = screen.split_once("Your hand:").unwrap().1.split_once("(1)").unwrap();
+    assert_eq!([screen.as_str(), hand, menu].map(|text| text.matches('[').count()), [26, 13, 13]);
+}
+
+#[test]
+fn undo_puts_the_table_back_as_it_was() {
+    let screen = play(&[HEARTS], "5c qs 4c\n8c\nundo\n");
+    let tables: Vec<&str> = screen.split("\n> ").filter_map(|part| Some(part.split_once("Deal 1.")?.1)).collect();
+    assert!(tables.len() == 4 && tables[1] == tables[3] && tables[1] != tables[2], "{screen}");
+}
+
+#[test]
+fn rules_hints_and_rubbish_leave_the_match_where_it_is() {
+    let typed = [&b"undo\nrules\nhint\n\xff\xfe\n"[..], &[b'x'; 100_000], b"\nhelp\n"].concat();
+    let screen = play(&[HEARTS], typed);
+    for words in ["no move to take back", "Whoever holds the 2 of clubs", "> Try ", "ends the match"] {
+        assert!(screen.contains(words), "{words}: {screen}");
+    }
+    assert_eq!((screen.matches("Your hand:").count(), screen.matches("That is not a move").count()), (1, 2));
+}

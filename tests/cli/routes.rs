@@ -1,0 +1,106 @@
+//! The JSON routes.
+
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
+use serde_json::{Value, json};
+
+use super::server::Server;
+use super::{ONE_OF_EACH, cases, json, known, mangle, odd_values};
+
+fn record(name: &str, players: u8) -> Value {
+    json!({"code": known(name).code(), "players": players, "seed": 1, "moves": []})
+}
+
+#[test]
+fn a_whole_match_of_each_family_survives_a_restart() {
+    for (name, players) in ONE_OF_EACH {
+        let (mut server, mut record, seats) = (Server::start(), record(name, players), Vec::from_iter(1..players));
+        for round in 0.. {
+            let after = server.ask("bots", &json!({"match": record, "seats": seats, "bot": "novice"}));
+            record["moves"] = after["moves"].clone();
+            if after["turn"].is_null() {
+                break;
+            } else if round == 3 {
+                server = Server::start();
+            }
+            let first = server.ask("legal", &json!({"match": record}))["legal"][0]["move"].take();
+            record["moves"] = server.ask("move", &json!({"match": record, "seat": 0, "move": first}))["moves"].take();
+        }
+        let view = server.ask("view", &json!({"match": record, "seat": 0}));
+        assert!(
+            view["winners"] != json!([])
+                && view["deals"].as_array().unwrap().last().unwrap()["totals"] == view["totals"],
+            "{name}"
+        );
+        assert_eq!(server.post("move", &json!({"match": record, "seat": 0, "move": "pass"})).1["rule"], "over");
+    }
+}
+
+#[test]
+fn a_move_is_refused_with_the_rule_that_forbids_it() {
+    let (server, mut record) = (Server::start(), record("hearts", 4));
+    record["moves"] = json!(["give 5C", "give QS", "give 4C"]);
+    record["moves"] = server.ask("bots", &json!({"match": record, "seats": [1, 2, 3]}))["moves"].take();
+    let refusal = |seat: u8, made: &str| server.post("move", &json!({"match": record, "seat": seat, "move": made}));
+    assert_eq!(
+        refusal(0, "play 9H"),
+        (422, json!({"error": "You must play a card of the suit led if you can.", "rule": "duties 1"}))
+    );
+    assert_eq!(
+        [refusal(1, "play 9H"), refusal(0, "play QS")].map(|it| it.1["rule"].clone()),
+        ["out-of-turn", "not-held"]
+    );
+}
+
+#[test]
+fn a_game_is_found_by_code_by_village_or_by_what_it_must_fit_but_never_in_a_file() {
+    let server = Server::start();
+    let picked = json(&server.get("api/game?players=4&minutes=30&pack=standard&seed=3").1);
+    assert!(picked["players"].as_array().unwrap().contains(&json!(4)) && picked["rules"]["pack"]["kind"].is_null());
+    let plain_name = picked["name"].as_str().unwrap().bytes().map(|byte| format!("%{byte:02X}")).collect::<String>();
+    assert_eq!(json(&server.get(&format!("api/game?game={plain_name}&seed=3")).1), picked);
+    assert!(server.get(&format!("sheet?game={}", picked["code"].as_str().unwrap())).1.contains("Score sheet"));
+    let statuses =
+        ["api/game?game=examples/games/hearts.json", "api/game?playres=4", "api/game?players=9", "nowhere", "api/move"];
+    assert_eq!(statuses.map(|path| server.get(path).0), [400, 400, 400, 404, 405]);
+}
+
+#[test]
+fn the_score_of_a_real_table_is_kept_by_the_rules() {
+    let (server, code) = (Server::start(), known("whist").code());
+    let score = |deals: Value| server.post("score", &json!({"code": code, "players": 4, "deals": deals}));
+    assert_eq!(score(json!([[2, 0], [0, 4]])).1, json!({"totals": [2, 4], "winners": [], "dealer": 1}));
+    assert_eq!(score(json!([[2, 0], [0, 4], [0, 1]])).1["winners"], json!([1]));
+    assert_eq!([score(json!([[7, 0], [0, 1]])).0, score(json!([[1, 0, 1]])).0], [400, 400]);
+}
+
+#[test]
+fn the_stated_limits_are_kept() {
+    let (server, mut record) = (Server::start(), record("hearts", 4));
+    record["moves"] = json!(vec!["pass"; 20_001]);
+    assert!(server.post("legal", &json!({"match": record})).1["error"].as_str().unwrap().contains("20000 moves"));
+    record["moves"] = json!(["x".repeat(1 << 20)]);
+    assert_eq!(server.post("legal", &json!({"match": record})).0, 413);
+}
+
+#[test]
+fn a_mangled_request_is_answered_or_refused() {
+    let (server, mut record) = (Server::start(), record("hearts", 4));
+    record["moves"] = json!(["give 5C", "give QS"]);
+    let requests = vec![
+        ("view", json!({"match": record, "seat": 0, "since": 0})),
+        ("legal", json!({"match": record})),
+        ("move", json!({"match": record, "seat": 0, "move": "give 4C"})),
+        ("bots", json!({"match": record, "seats": [0, 1], "bot": "practised", "habits": ["duck"], "most": 3})),
+        ("score", json!({"code": record["code"], "players": 4, "deals": [[0, 1, 2, 3]]})),
+    ];
+    let mangled =
+        (prop::sample::select(requests), 1..16_usize, prop_oneof![odd_values(), "\\PC{0,12}".prop_map(Value::from)]);
+    let outcome = TestRunner::new(cases(800)).run(&mangled, |((route, mut body), mut place, new)| {
+        mangle(&mut body, &mut place, &new);
+        let (status, answer) = server.post(route, &body);
+        prop_assert!(status == 200 || [400, 422].contains(&status) && answer["error"].is_string(), "{status} {answer}");
+        Ok(())
+    });
+    outcome.unwrap();
+}
