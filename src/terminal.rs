@@ -48,7 +48,7 @@ impl Game {
         players = Player::one_each(&players, seats)?;
         // The person's own bot gives the hints.
         players[seat] = Player::Search;
-        let (sitting, bots) = (Sitting::new(self, engine.as_ref(), seating.seed), self.bots(&players, seats));
+        let (sitting, bots) = (Sitting::new(self, engine.as_ref(), seating.seed), self.bots(&players, seats, None)?);
         match (Screen { game: self, sitting, seat, bots, shown: (0, 0), output }).run(input) {
             Err(Stop::Closed(error)) if error.kind() != ErrorKind::BrokenPipe => {
                 Err(Error::Failed(format!("the terminal failed: {error}")))

@@ -2,7 +2,7 @@
 //!
 //! Each plain suit has a lane of sixteen bits in the low word, ordered by the game's own ranking
 //! with no gaps for stripped ranks. The jokers sit at the top of the last lane. The high word holds
-//! either the second copy of a double pack, in the same places, or a tarot's majors.
+//! either the second copy of a double pack, in the same places, a tarot's majors, or tiles.
 
 use super::{Card, CardSet, Face, Pack, PackKind, Pile, Rank, Suit};
 
@@ -66,6 +66,7 @@ impl Deck {
         if pack.kind == PackKind::Tarot {
             cards.extend((0..Face::MAJORS).map(|number| (Card(HIGH_WORD + number), Face::Major(number), number)));
         }
+        cards.extend((0..pack.tiles.len() as u8).map(|place| (Card(HIGH_WORD + place), Face::Tile(place + 1), place)));
         let jokers = [(Card(63), Face::RedJoker), (Card(62), Face::BlackJoker)].into_iter();
         cards.extend(jokers.take(pack.jokers.into()).map(|(card, face)| (card, face, Self::JOKER_LEVEL)));
         cards.into_iter()

@@ -115,6 +115,8 @@ serde_as_text!(Rank, "enum": Rank::NAMES);
 pub(crate) enum Face {
     Plain(Suit, Rank),
     Major(u8),
+    /// A six-sided tile, by its place in the rule file's list, from 1: `5T`.
+    Tile(u8),
     RedJoker,
     BlackJoker,
 }
@@ -125,7 +127,7 @@ impl Face {
     pub(crate) fn suit(self) -> Option<Suit> {
         match self {
             Self::Plain(suit, _) => Some(suit),
-            Self::Major(_) => Some(Suit::Majors),
+            Self::Major(_) | Self::Tile(_) => Some(Suit::Majors),
             Self::RedJoker | Self::BlackJoker => None,
         }
     }
@@ -143,6 +145,7 @@ impl fmt::Display for Face {
         match self {
             Self::Plain(suit, rank) => write!(f, "{rank}{}", suit.letter()),
             Self::Major(number) => write!(f, "{number}M"),
+            Self::Tile(number) => write!(f, "{number}T"),
             Self::RedJoker => f.write_str("RJ"),
             Self::BlackJoker => f.write_str("BJ"),
         }
@@ -156,10 +159,15 @@ impl FromStr for Face {
         let upper = text.to_ascii_uppercase();
         let plain = |suit: Suit| Some(Self::Plain(suit, upper.strip_suffix(suit.letter())?.parse().ok()?));
         let major = || upper.strip_suffix('M')?.parse().ok().filter(|&number| number < Self::MAJORS);
+        let tile = || upper.strip_suffix('T')?.parse().ok().filter(|number| (1..=Self::MAJORS).contains(number));
         match upper.as_str() {
             "RJ" => Some(Self::RedJoker),
             "BJ" => Some(Self::BlackJoker),
-            _ => Suit::PLAIN.into_iter().find_map(plain).or_else(|| major().map(Self::Major)),
+            _ => Suit::PLAIN
+                .into_iter()
+                .find_map(plain)
+                .or_else(|| major().map(Self::Major))
+                .or_else(|| tile().map(Self::Tile)),
         }
         .ok_or_else(|| format!("`{text}` is not a card: write a rank and a suit letter, as in 6D, 10H or QS"))
     }

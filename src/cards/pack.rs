@@ -24,6 +24,9 @@ pub(crate) struct Pack {
     pub(crate) jokers: u8,
     #[serde(skip_serializing_if = "crate::is_default")]
     pub(crate) ranking: Ranking,
+    /// Six-sided tiles in place of cards: the numbers on the edges of each, clockwise from the upper right.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) tiles: Vec<[u8; 6]>,
 }
 
 /// A kind of pack, before any cards are taken out or added.
@@ -103,7 +106,7 @@ impl Pack {
         let lifted = self.ranking.lifted();
         let rest = Rank::all().filter(|rank| !lifted.contains(rank));
         rest.chain(lifted.iter().copied())
-            .filter(|&rank| self.kind.has(rank) && !self.without.contains(&rank))
+            .filter(|&rank| self.kind.has(rank) && !self.without.contains(&rank) && self.tiles.is_empty())
             .collect()
     }
 
@@ -114,10 +117,15 @@ impl Pack {
         let is_there = |face: &Face| match *face {
             Face::Plain(suit, rank) => suit != Suit::Majors && ranks.contains(&rank),
             Face::Major(_) => tarot,
-            Face::RedJoker | Face::BlackJoker => false,
+            Face::Tile(_) | Face::RedJoker | Face::BlackJoker => false,
         };
         let mut lifted = self.ranking.lifted().into_iter();
-        if self.jokers > 2 {
+        if !self.tiles.is_empty() {
+            let alone = *self == Self { tiles: self.tiles.clone(), ..Self::default() };
+            let fits =
+                self.tiles.len() <= Face::MAJORS.into() && self.tiles.iter().flatten().all(|&number| number <= 9);
+            crate::ensure(alone && fits, "give up to 22 tiles, with numbers from 0 to 9, and no cards")
+        } else if self.jokers > 2 {
             Err("a pack has at most 2 jokers".into())
         } else if tarot && (self.double || self.jokers > 0) {
             Err("a tarot pack is never doubled and takes no jokers".into())

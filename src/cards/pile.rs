@@ -53,6 +53,11 @@ impl Pile {
         taken
     }
 
+    /// The cards from the bottom up.
+    pub(crate) fn as_slice(&self) -> &[Card] {
+        &self.cards[..self.len]
+    }
+
     /// The cards from the top down.
     pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = Card> + '_ {
         self.cards[..self.len].iter().rev().copied()

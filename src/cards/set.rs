@@ -19,6 +19,8 @@ pub(crate) struct CardSet(pub(super) u128);
 
 impl CardSet {
     pub(crate) const EMPTY: Self = Self(0);
+    /// Every card of any deck.
+    pub(crate) const ALL: Self = Self(!0);
 
     #[inline]
     pub(crate) fn len(self) -> usize {

@@ -53,7 +53,7 @@ impl OwnTemplates {
 
 #[derive(Args)]
 pub(super) struct Wanted {
-    /// Only these families: trick, climbing, melding, matching
+    /// Only these families: trick, climbing, melding, matching, duel, placement, voting
     #[arg(long, value_delimiter = ',', value_name = "F,..")]
     family: Vec<Family>,
     /// Only games for this many players

@@ -24,6 +24,9 @@ pub(super) struct Simulate {
     /// random, novice, practised or search: one for all seats, or one for each
     #[arg(long, value_delimiter = ',', value_name = "B,..", default_value = "random")]
     bots: Vec<Player>,
+    /// Give the practised and search players these maxims, named as in `check --json`
+    #[arg(long, value_delimiter = ',', value_name = "MAXIM,..")]
+    habits: Option<Vec<String>>,
     /// The seed of the deals, and of a village's game [default: any]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -40,7 +43,7 @@ pub(super) struct Simulate {
 impl Simulate {
     pub(super) fn run(self) -> Result<(), Error> {
         let (game, mut simulation) = (self.named.game(self.seed)?, Simulation::new(self.players));
-        (simulation.deals, simulation.bots) = (self.deals, self.bots);
+        (simulation.deals, simulation.bots, simulation.habits) = (self.deals, self.bots, self.habits);
         (simulation.seed, simulation.threads) = (seed_or_any(self.seed), self.threads.count());
         let mut log = self.log.as_deref().map(Sink::file).transpose()?;
         let summary = game.simulate(&simulation, log.as_mut().map(Sink::writer))?;

@@ -1,21 +1,26 @@
 //! The families. Each folder holds its rules, their play, its maxims and the grammar that samples it.
 
 pub(crate) mod climbing;
+pub(crate) mod duel;
 pub(crate) mod matching;
 pub(crate) mod melding;
+pub(crate) mod placement;
 pub(crate) mod trick;
+pub(crate) mod voting;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::rules::{Effect, Rules, Until, Vocabulary};
-use crate::table::Family;
+use crate::cards::PackKind;
+use crate::ensure;
+use crate::rules::{Count, Effect, Hand, Rules, Step, Until, Vocabulary};
+use crate::table::Shown;
 
 type Checked = Result<(), String>;
 
 /// The `play` section of a rule file, and all else that the rest of the program needs of a family.
 pub(crate) trait PlayRules: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static {
-    type Family: Family<Rules = Self>;
+    type Family: Shown<Rules = Self>;
 
     const VOCABULARY: Vocabulary;
     /// The keys whose rules might never come into play, in the order of their bits in `Fired`.
@@ -26,11 +31,18 @@ pub(crate) trait PlayRules: Clone + Default + Serialize + DeserializeOwned + Sen
     fn check(&self, rules: &Rules) -> Checked;
 }
 
+/// Refuses cards that have no plain suit and rank of their own, and a forecast of tricks.
+fn check_plain_pack(rules: &Rules) -> Checked {
+    let pack = &rules.pack;
+    ensure(
+        pack.kind != PackKind::Tarot && !pack.double && pack.jokers == 0,
+        "pack: use one pack, with no jokers or majors",
+    )?;
+    ensure(!rules.has_step(Step::makes_forecast), "before: there is nothing to forecast")
+}
+
 /// The checks that the three families of getting rid of cards have in common.
 fn check_shedding(until: Until, rules: &Rules) -> Checked {
-    use crate::ensure;
-    use crate::rules::{Count, Hand, Step};
-
     let moves_hands = rules.has_effect(&Effect::SwapHands) || rules.has_effect(&Effect::RotateHands);
     ensure(
         !moves_hands || until == Until::FirstOut,

@@ -142,7 +142,7 @@ impl Reader<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::book::samples;
+    use crate::book::{apocrypha, samples};
     use crate::game::known;
 
     /// Not a test, but the way to give new rules short codes.
@@ -150,7 +150,10 @@ mod tests {
     #[ignore = "appends to codebook.txt"]
     fn extend_codebook() {
         let mut counts: BTreeMap<String, BTreeMap<String, usize>> = BTreeMap::new();
-        for game in samples(7, 12_000).chain(known::games().iter().cloned()) {
+        for game in samples(7, 30_000)
+            .chain(known::games().iter().cloned())
+            .chain((0..40).flat_map(apocrypha).map(|(game, _)| game))
+        {
             tokens(&game.coded_part(), "", &mut |context, token| {
                 *counts.entry(context.to_owned()).or_default().entry(token.to_owned()).or_default() += 1;
             });

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::file::read;
 use crate::cards::serde_as_text;
-use crate::families::{PlayRules, climbing, matching, melding, trick};
+use crate::families::{PlayRules, climbing, duel, matching, melding, placement, trick, voting};
 use crate::rules::Rules;
 use crate::table::{Engine, Seated, Setup};
 
@@ -92,6 +92,12 @@ families! {
     Melding(melding::MeldingRules),
     /// Play a card that fits the last, or suffer for it.
     Matching(matching::MatchingRules),
+    /// One card against one, between two players.
+    Duel(duel::DuelRules),
+    /// Cards laid in a grid claim their neighbours.
+    Placement(placement::PlacementRules),
+    /// Cards are elected to meet secret aims.
+    Voting(voting::VotingRules),
 }
 
 impl fmt::Display for Family {

@@ -14,9 +14,9 @@ use crate::{Error, ensure};
 const FORMAT: u64 = 1;
 const LONGEST_NAME: usize = 60;
 /// Every key, in the order in which a file has them.
-const KEYS: [&str; 19] = [
-    "format", "name", "village", "family", "players", "sides", "pack", "wild", "deal", "before", "first", "play",
-    "duties", "powers", "values", "score", "end", "twists", "$schema",
+const KEYS: [&str; 20] = [
+    "format", "name", "credit", "village", "family", "players", "sides", "pack", "wild", "deal", "before", "first",
+    "play", "duties", "powers", "values", "score", "end", "twists", "$schema",
 ];
 
 /// Reads part of a file, saying where any fault is and what may have been meant.
@@ -86,6 +86,8 @@ impl Game {
         let family: Family = read(need("family")?, "family")?;
         let name = name.trim().to_owned();
         check_label("name", &name)?;
+        let credit: Option<String> = read(take("credit").unwrap_or_default(), "credit")?;
+        credit.iter().try_for_each(|credit| check_label("credit", credit))?;
         let village = take("village")
             .filter(|village| !village.is_null())
             .map(|village| read_village(village, &name))
@@ -94,7 +96,7 @@ impl Game {
         let play = take("play").unwrap_or(json!({}));
         take("$schema");
         let rules: Rules = read(Value::Object(file), "")?;
-        let game = Self { name, village, play: family.read_play(play, &rules)?, rules, twists };
+        let game = Self { name, credit, village, play: family.read_play(play, &rules)?, rules, twists };
         game.check_twists().map(|()| game)
     }
 
@@ -115,6 +117,7 @@ impl Game {
         file["format"] = json!(FORMAT);
         file["name"] = json!(self.name);
         file["village"] = json!(self.village.as_ref().map(|it| it.id.map_or_else(|| json!(it.site), Value::from)));
+        file["credit"] = json!(self.credit);
         file["family"] = json!(self.family());
         file["play"] = play;
         file["twists"] = json!(self.twists);

@@ -7,7 +7,7 @@ use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor}
 use serde_json::Value;
 
 /// The keys whose text is the user's own, and is kept as it is.
-const LABELS: [&str; 3] = ["name", "country", "region"];
+const LABELS: [&str; 4] = ["name", "credit", "country", "region"];
 
 /// Some JSON, with its keys and words in lower case.
 pub(super) fn parse(text: &str) -> Result<Value, serde_json::Error> {

@@ -29,6 +29,8 @@ use crate::table::{Engine, Setup};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub(crate) name: String,
+    /// Whose design it is, where that is somebody's.
+    pub(crate) credit: Option<String>,
     pub(crate) village: Option<Arc<Village>>,
     pub(crate) rules: Rules,
     pub(crate) play: Play,
@@ -78,7 +80,7 @@ impl Game {
 
     /// A seed that depends on how the game is played, and not on its name or the counts that it advertises.
     pub(crate) fn seed(&self) -> u64 {
-        fingerprint(&self.json_without(&["name", "village", "players", "twists"]).to_string())
+        fingerprint(&self.json_without(&["name", "credit", "village", "players", "twists"]).to_string())
     }
 
     /// The bit that notes a rule's coming into play, if any does.

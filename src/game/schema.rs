@@ -22,6 +22,7 @@ impl Game {
             "$schema": {"type": "string"},
             "format": {"const": 1},
             "name": {"type": "string", "minLength": 1, "maxLength": 60},
+            "credit": {"type": "string", "minLength": 1, "maxLength": 60},
             "village": {"anyOf": [{"type": "integer", "minimum": 1}, generator.subschema_for::<Site>()]},
             "family": {"enum": Family::ALL},
             "play": {"type": "object", "description": "The family's own rules."},

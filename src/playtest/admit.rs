@@ -3,10 +3,10 @@
 use super::measure::Mean;
 use super::run::{minutes, seed_for};
 use super::verdict::usual_count;
-use super::{Playtest, Reason};
+use super::{Playtest, Reason, habits};
 use crate::cards::Chance;
 use crate::game::Game;
-use crate::rules::{Deals, End};
+use crate::rules::{Clause, Deals, End, Reward, Section, Test};
 use crate::table::{Bot, Luck, Standing};
 
 const MOST_DEALS: u8 = 12;
@@ -15,7 +15,7 @@ const ROUND_NUMBERS: [i16; 26] =
 
 /// The candidate, cut down to what passes, with the playtest that passed it.
 pub(crate) fn admit(candidate: &Game, chance: &mut Chance) -> Result<(Game, Playtest), Reason> {
-    let mut game = with_fitting_end(candidate, chance)?;
+    let mut game = with_fair_allowance(with_fitting_end(candidate, chance)?);
     let mut playtest = Playtest::of(&game);
     loop {
         if game.too_near().is_some() {
@@ -65,6 +65,25 @@ fn improve(game: &Game, playtest: &mut Playtest) -> Result<Option<Game>, Reason>
     }
 }
 
+/// Sets what the first player scores for being first, if a line says so, to cancel what that gains or costs.
+fn with_fair_allowance(mut game: Game) -> Game {
+    let seats = usual_count(game.players());
+    let Some(line) = game.rules.score.iter().position(|line| *line.tests == [Test::Started]) else { return game };
+    let Some(bare) = game.without(&[&Clause::Listed(Section::Score, line)]) else { return game };
+    let (engine, seed) = (bare.engine(seats), seed_for(bare.seed(), "allowance", seats.into()));
+    let (bots, mut edge) = ([Bot::Practised(habits::find(engine.as_ref(), seed, 1).habits); 6], Mean::default());
+    for number in 0..400 {
+        let outcome = engine.play_deal(&Standing::at(0), &bots, &mut Luck::new(seed, number));
+        edge.add(outcome.lead(outcome.starter, engine.setup()) as f64 / f64::from(seats - 1));
+    }
+    let (edge, points) = (edge.figure(), -edge.figure().value.round() as i8);
+    if points == 0 || edge.above(0.0).abs() < 1.0 {
+        return bare;
+    }
+    game.rules.score[line].then = Reward::Points(points).into();
+    game
+}
+
 /// Plays a few games, and sets a number of deals, a target or a floor that will fill half an hour or so.
 pub(crate) fn with_fitting_end(candidate: &Game, chance: &mut Chance) -> Result<Game, Reason> {
     let dealt: Vec<u8> =
@@ -73,6 +92,7 @@ pub(crate) fn with_fitting_end(candidate: &Game, chance: &mut Chance) -> Result<
     if game.rules.end.target.is_some() || game.rules.deal.changes.is_some() {
         return Ok(game);
     }
+
     let engine = game.engine(usual_count(&dealt));
     let (setup, seed) = (engine.setup(), seed_for(game.seed(), "pilot", 0));
     let wanted = 18.0 + chance.below(18) as f64;

@@ -6,7 +6,7 @@ use super::run::seed_for;
 use crate::cards::{CardSet, Face, Suit};
 use crate::game::Game;
 use crate::rules::{Clause, Fired, Section};
-use crate::table::{Bot, Engine, Event, Item, Live, Luck, Move, Open, Seat, Standing};
+use crate::table::{Board, Bot, Engine, Event, Item, Live, Luck, Move, Open, Seat, Standing};
 
 const DEALS_SEARCHED: u64 = 60;
 const MOST_MOVES: usize = 9;
@@ -22,6 +22,8 @@ pub(crate) struct Example {
     pub(crate) inverted: bool,
     /// The face-up cards to be played on or taken.
     pub(crate) showing: Vec<Face>,
+    #[serde(default)]
+    pub(crate) board: Option<Board>,
     pub(crate) moves: Vec<Shown>,
     /// Whose turn it is afterwards, if the deal goes on.
     pub(crate) next: Option<Seat>,
@@ -52,6 +54,7 @@ struct Frame {
     shown: Shown,
     before: Open,
     showing: Vec<Face>,
+    board: Option<Board>,
     at_rest: bool,
     step: Option<usize>,
 }
@@ -93,6 +96,7 @@ pub(super) fn find(game: &Game, engine: &dyn Engine, bot: Bot, seed: u64) -> Opt
             turned: open.turned.map(|card| table.deck().face(card)),
             inverted: open.inverted,
             showing: frames[from].showing.clone(),
+            board: frames[from].board.clone(),
             moves: frames[from..to].iter().map(|frame| frame.shown.clone()).collect(),
             next: frames
                 .get(to)
@@ -120,7 +124,10 @@ fn excerpt(frames: &[Frame], twist: Option<&Clause>) -> Option<(usize, usize)> {
         return Some((from, from + frames[from..].iter().take_while(same_go).count()));
     }
     let in_play = |frame: &Frame| frame.step.is_none();
-    let centre = frames.iter().position(|frame| in_play(frame) && (frame.shown.twisted || twist.is_none()))?;
+    // With no twist to show, a third of the way through the play is more telling than its first move.
+    let plain = (frames.iter().position(in_play)? * 2 + frames.len()) / 3;
+    let centre =
+        if twist.is_none() { plain } else { frames.iter().position(|frame| in_play(frame) && frame.shown.twisted)? };
     let from = frames[..=centre].iter().rposition(|frame| frame.at_rest)?;
     let to = (centre.max(from + 1) + 1..frames.len()).find(|&index| frames[index].at_rest).unwrap_or(frames.len());
     (to - from <= MOST_MOVES).then_some((from, to))
@@ -141,7 +148,7 @@ fn watch(deal: &mut dyn Live<'_>, bot: Bot, luck: &mut Luck, rule: Option<Fired>
         let piles = deal.piles();
         let tops = piles
             .iter()
-            .filter(|(name, _)| ["tops", "market"].contains(name))
+            .filter(|(name, _)| ["tops", "market", "prize"].contains(name))
             .flat_map(|(_, cards)| cards.iter().copied());
         let showing = before
             .open
@@ -152,19 +159,19 @@ fn watch(deal: &mut dyn Live<'_>, bot: Bot, luck: &mut Luck, rule: Option<Fired>
             .chain(tops)
             .map(|card| deck.face(card))
             .collect();
-        let made = deal.suggest(bot, luck);
-        deal.make(made);
-        let (after, step) = (deal.table(), before.step().map(|_| before.step_index()));
+        let (board, made) = (deal.scene(0).board, deal.suggest(bot, luck));
+        let event = deal.make_and_tell(made);
+        let step = before.step().map(|_| before.step_index());
         let special = made.cards().meets(deck.jokers | before.wilds());
         let twisted = has_fired(deal) && !fired_earlier || rule.is_none() && special;
         let shows_hand = narrowed || twisted && before.step().is_some_and(|step| !step.is_blind());
         let usable: CardSet = legal.iter().map(|offered: &Move| offered.cards()).collect();
         let shown = Shown {
-            event: Event::between(&before, made, after),
+            event,
             hand: if shows_hand { deck.faces(before.hand()) } else { Vec::new() },
             allowed: if narrowed { deck.faces(usable & before.hand()) } else { Vec::new() },
             twisted,
         };
-        frames.push(Frame { shown, before: before.open, showing, at_rest, step });
+        frames.push(Frame { shown, before: before.open, showing, board, at_rest, step });
     }
 }

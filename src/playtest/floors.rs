@@ -67,7 +67,7 @@ fn among_equals(run: &Run<'_>) -> Vec<Clearance> {
     let setup = run.engine.setup();
     let floor = |by: f64, reason: Reason, detail: String| Clearance(by, reason.at(setup.seats, detail));
     let (choices, minutes, runaway) = (run.choices.figure(), run.minutes.figure(), run.runaway.figure());
-    let length = format!("a game lasts about {:.0} minutes", minutes.value);
+    let length = format!("a game lasts about {:.1} minutes", minutes.value);
     let mut floors = vec![
         floor(
             choices.above(LEAST_CHOICES),

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use super::verdict::usual_count;
 use super::{Playtest, figures};
 use crate::Error;
+use crate::error::suggestion;
 use crate::game::Game;
 use crate::table::{Bot, Engine, Habits};
 
@@ -46,7 +47,7 @@ impl Player {
         }
     }
 
-    pub(crate) fn with(self, habits: Habits) -> Bot {
+    fn with(self, habits: Habits) -> Bot {
         match self {
             Self::Random => Bot::Random,
             Self::Novice => Bot::NOVICE,
@@ -70,16 +71,24 @@ impl Game {
         }
     }
 
-    /// Bots for some players. Their maxims are those of the game's report, and are found only if some bot needs them.
-    pub(crate) fn bots(&self, players: &[Player], seats: u8) -> Vec<Bot> {
+    /// Bots for some players, with the maxims named or else those of the game's report, found only if some bot needs them.
+    pub(crate) fn bots(&self, players: &[Player], seats: u8, maxims: Option<&[String]>) -> Result<Vec<Bot>, Error> {
         let mut habits = Habits::default();
-        if players.iter().any(|player| matches!(player, Player::Practised | Player::Search)) {
+        if let Some(names) = maxims {
+            let known = self.engine(seats).maxims();
+            for name in names {
+                let unknown = || {
+                    Error::Input(format!("this game has no maxim `{name}`{}", suggestion(name, known.iter().copied())))
+                };
+                habits = habits.with(known.iter().position(|maxim| maxim == name).ok_or_else(unknown)?);
+            }
+        } else if players.iter().any(|player| matches!(player, Player::Practised | Player::Search)) {
             let mut playtest = Playtest::of(self);
             let playable = playtest.playable_counts(self);
             if playable.contains(&seats) {
                 habits = playtest.findings(self, usual_count(&playable)).habits;
             }
         }
-        players.iter().map(|player| player.with(habits)).collect()
+        Ok(players.iter().map(|player| player.with(habits)).collect())
     }
 }

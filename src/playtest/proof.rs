@@ -1,13 +1,18 @@
 //! Proofs that a game cannot be finished. Each is exhaustive, and is worked by the code that scores real deals.
 
+use std::collections::{BTreeSet, VecDeque};
+
 use serde::{Deserialize, Serialize};
 
+use crate::cards::{CardSet, Face};
 use crate::game::{Family, Game};
 use crate::rules::{Count, Effect, Line, Reward, Sides, Test};
-use crate::table::{Luck, Standing, Table};
+use crate::table::{Bot, Engine, Live, Luck, Standing, Table};
 
 /// A proof with more cases than this is too long to print.
 const MOST_WAYS: usize = 12;
+/// A search for a cycle tries so many deals, gives each so many moves to get stuck, and gives up at so many positions.
+const CYCLE_SEARCH: (u64, usize, usize) = (40, 600, 2000);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -16,6 +21,9 @@ pub(crate) enum Proof {
     Shares { tricks: u8, ways: Vec<Vec<u8>> },
     /// A player who had the whole pack would count only `most`.
     Ceiling { most: i32, needed: u8 },
+    /// A deal among random players came to these hands, each with a card of the top rank. Play can lead from them to
+    /// only so many positions, and ends in none.
+    Cycle { hands: Vec<Vec<Face>>, positions: usize },
 }
 
 impl Proof {
@@ -24,7 +32,7 @@ impl Proof {
         let &[seats] = game.players() else { return None };
         let engine = Some(game.engine(seats)).filter(|engine| engine.shortfall().is_none())?;
         let deal = engine.start(&Standing::at(0), Luck::new(0, 0).shuffled(engine.setup()));
-        let line = only_way_to_end(game)?;
+        let Some(line) = only_way_to_end(game) else { return cycle(game, engine.as_ref()) };
         shares(game, line, *deal.table()).or_else(|| ceiling(game, line, *deal.table()))
     }
 }
@@ -77,4 +85,44 @@ fn ceiling(game: &Game, line: &Line, mut table: Table<'_>) -> Option<Proof> {
     let mut most = 0;
     table.score(|item| most = item.counts[0]);
     (only_grows && fixed && most < i32::from(needed)).then_some(Proof::Ceiling { most, needed })
+}
+
+fn cycle(game: &Game, engine: &dyn Engine) -> Option<Proof> {
+    // The hands and whose turn it is are the whole of a position only where nothing is counted, drawn or turned over.
+    let play = game.play.in_full();
+    let is_simple =
+        play["tricks"].is_null() && play["draw"] == false && play["prize"] == false && play["returns"] == "winner";
+    if game.family() != Family::Duel || !is_simple || !play["trumps"].is_null() || !game.rules.powers.is_empty() {
+        return None;
+    }
+    (0..CYCLE_SEARCH.0).find_map(|number| {
+        let (mut luck, mut moves) = (Luck::new(0, number), 0);
+        let mut deal = engine.start(&Standing::at(0), luck.shuffled(engine.setup()));
+        while !deal.legal().is_empty() && (moves < CYCLE_SEARCH.1 || !deal.is_at_rest()) {
+            let made = deal.suggest(Bot::Random, &mut luck);
+            deal.make(made);
+            moves += 1;
+        }
+        let (deck, hands) = (&engine.setup().deck, &deal.table().hidden.hands[..2]);
+        let top = (hands[0] | hands[1]).best_by(|card| deck.level(card).into());
+        let faces =
+            hands.iter().all(|hand| hand.meets(top)).then(|| hands.iter().map(|&hand| deck.faces(hand)).collect())?;
+        Some(Proof::Cycle { hands: faces, positions: endless_positions(deal)? })
+    })
+}
+
+/// How many positions between tricks play can reach, if it can reach no end.
+fn endless_positions<'a>(deal: Box<dyn Live<'a> + 'a>) -> Option<usize> {
+    let (mut seen, mut waiting) = (BTreeSet::<([CardSet; 6], usize)>::new(), VecDeque::from([deal]));
+    while let Some(mut deal) = waiting.pop_front() {
+        let legal = Some(deal.legal()).filter(|legal| !legal.is_empty() && seen.len() < CYCLE_SEARCH.2)?;
+        if !deal.is_at_rest() || seen.insert((deal.table().hidden.hands, deal.table().open.turn)) {
+            for made in legal {
+                let mut next = deal.fork();
+                next.make(made);
+                waiting.push_back(next);
+            }
+        }
+    }
+    Some(seen.len())
 }

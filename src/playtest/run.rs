@@ -6,9 +6,11 @@ use crate::cards::{Card, CardSet, fingerprint};
 use crate::rules::Fired;
 use crate::table::{Bot, BySeat, Ending, Engine, Fault, Luck, Outcome, Seats, Setup, play_match};
 
-/// The model of a game's length, in seconds: to shuffle, deal and score; to choose a move; to make a forced one.
+/// The model of a game's length, in seconds: to shuffle, deal and score; to choose a move, and to look at each of
+/// those on offer; to make a forced one.
 const DEAL_SECONDS: f64 = 45.0;
-const CHOICE_SECONDS: f64 = 3.0;
+const CHOICE_SECONDS: f64 = 2.0;
+const OPTION_SECONDS: f64 = 0.25;
 const FORCED_SECONDS: f64 = 1.5;
 
 /// The most work that a game may take on average: several hours' play. It is what bounds the playtest of any rule file.
@@ -16,7 +18,8 @@ const MOST_WORK: u64 = 200_000;
 
 pub(super) fn minutes(outcome: &Outcome) -> f64 {
     let forced = outcome.moves - outcome.choices;
-    (DEAL_SECONDS + CHOICE_SECONDS * f64::from(outcome.choices) + FORCED_SECONDS * f64::from(forced)) / 60.0
+    let choosing = CHOICE_SECONDS * f64::from(outcome.choices) + OPTION_SECONDS * f64::from(outcome.offered - forced);
+    (DEAL_SECONDS + choosing + FORCED_SECONDS * f64::from(forced)) / 60.0
 }
 
 /// A seed for one purpose at one size of table, so that no two measurements share their deals.

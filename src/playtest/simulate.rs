@@ -23,6 +23,8 @@ pub struct Simulation {
     pub deals: u64,
     /// One kind of player for all seats, or one for each.
     pub bots: Vec<Player>,
+    /// The maxims of the practised and search players, in place of those that trials find.
+    pub habits: Option<Vec<String>>,
     /// The same seed gives the same deals.
     pub seed: u64,
     /// The number of threads, which does not change the result.
@@ -32,7 +34,7 @@ pub struct Simulation {
 impl Simulation {
     /// A thousand deals among so many random players.
     pub fn new(players: u8) -> Self {
-        Self { players, deals: 1000, bots: vec![Player::Random], seed: 0, threads: 1 }
+        Self { players, deals: 1000, bots: vec![Player::Random], habits: None, seed: 0, threads: 1 }
     }
 }
 
@@ -62,7 +64,11 @@ impl Game {
         if simulation.deals == 0 {
             return Err(Error::Input("play at least one deal".into()));
         }
-        let bots = self.bots(&Player::one_each(&simulation.bots, simulation.players)?, simulation.players);
+        let bots = self.bots(
+            &Player::one_each(&simulation.bots, simulation.players)?,
+            simulation.players,
+            simulation.habits.as_deref(),
+        )?;
         let (logging, mut summary) = (log.is_some(), Summary { wins: vec![0; bots.len()], ..Summary::default() });
         let batch = if logging || simulation.bots.contains(&Player::Search) { 1 } else { BATCH };
         let play = |number: u64| -> Vec<Played> {

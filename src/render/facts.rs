@@ -15,7 +15,14 @@ use crate::table::Setup;
 impl Templates {
     pub(crate) fn nouns(&self, game: &Game) -> Nouns {
         let (pack, shown) = (&game.rules.pack, Lore::of(game).card.to_owned());
-        Nouns { pack: pack.kind, double: pack.double, jokers: pack.jokers, shown, words: self.words.clone() }
+        Nouns {
+            pack: pack.kind,
+            double: pack.double,
+            jokers: pack.jokers,
+            tiles: pack.tiles.clone(),
+            shown,
+            words: self.words.clone(),
+        }
     }
 
     pub(crate) fn facts(&self, game: &Game) -> Value {
@@ -37,6 +44,7 @@ impl Templates {
         }
         json!({
             "name": game.name(),
+            "credit": game.credit,
             "family": game.family(),
             "game": file,
             "play": game.play.in_full(),
@@ -53,6 +61,7 @@ impl Templates {
                 "size": deck.all.len(),
                 "ranks": deck.ranks.iter().rev().collect::<Vec<_>>(),
                 "has_gaps": !natural.windows(deck.ranks.len().max(1)).any(|stretch| stretch == deck.ranks),
+                "tiles": deck.faces(deck.all).into_iter().filter(|_| !pack.tiles.is_empty()).collect::<Vec<_>>(),
                 "without": pack.without,
                 "without_cards": pack.without_cards,
                 "double": pack.double,

@@ -49,6 +49,10 @@ pub(super) fn register(tera: &mut Tera, words: &Arc<Json>) {
     worded("bare", |nouns, which| join(&nouns.each_class(which, Nouns::bare), "or"));
     worded("pictured", |nouns, cards| nouns.each_class(cards, Nouns::pictured).join(" "));
 
+    worded("drawn", |nouns, board| {
+        serde_json::from_value(board.clone()).map(|board| nouns.board(&board)).unwrap_or_default()
+    });
+
     // `tellings | pick(by=7)` counts round a list; `telling | fill(with={"near": ..})` fills its `{near}`.
     tera.register_filter("pick", |value: Value, given: Kwargs, _: &State<'_>| -> TeraResult<Value> {
         let (items, by) = (listed(&json_of(&value)), given.must_get::<usize>("by")?);

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 use serde_json::json;
 
-use super::Templates;
 use super::markdown::{Piece, pieces, slug};
+use super::{Templates, board};
 use crate::Error;
 
 impl Templates {
@@ -31,14 +31,34 @@ impl Templates {
                     id,
                 }))
             }
+            Piece::Board(block) => self.grid(&block, suits).map(|html| Event::Html(html.into())),
             Piece::Event(event) => Ok(event),
         });
         let mut body = String::new();
-        pulldown_cmark::html::push_html(&mut body, in_sections(events.collect::<Result<_, _>>()?).into_iter());
+        pulldown_cmark::html::push_html(
+            &mut body,
+            in_sections(with_stops_held(events.collect::<Result<_, _>>()?)).into_iter(),
+        );
         Ok(body)
     }
 
-    /// A card from its caption: `Q♠`, `O acorns`, `major 5` or `red joker`.
+    fn grid(&self, block: &str, suits: &mut BTreeSet<String>) -> Result<String, Error> {
+        let (rows, mut values) = (board::read(block), json!({}));
+        values["tiles"] =
+            rows.iter().flat_map(|row| &row.places).any(|place| board::edges(&place.caption).is_some()).into();
+        values["rows"] = json!(rows);
+        for (number, row) in rows.iter().enumerate() {
+            // The name of an empty place is the only caption that begins with a small letter.
+            for (place, it) in
+                row.places.iter().enumerate().filter(|(_, it)| !it.caption.starts_with(char::is_lowercase))
+            {
+                values["rows"][number]["places"][place]["picture"] = self.picture(&it.caption, suits)?.into();
+            }
+        }
+        self.verbatim("board.tera", &values)
+    }
+
+    /// A card from its caption: `Q♠`, `O acorns`, `major 5`, `red joker` or a tile's numbers.
     pub(crate) fn picture(&self, caption: &str, suits: &mut BTreeSet<String>) -> Result<String, Error> {
         let mut signs = self.words["signs"].as_object().into_iter().flatten();
         let signed = signs.find_map(|(suit, sign)| Some((caption.split_once(sign.as_str()?)?.0, suit.as_str())));
@@ -50,9 +70,22 @@ impl Templates {
         };
         let suit = if self.words["drawings"].get(suit).is_some() { suit } else { "majors" };
         suits.insert(suit.to_owned());
-        let card = json!({"index": index, "suit": suit, "caption": caption});
+        let card = json!({"index": index, "suit": suit, "caption": caption, "edges": board::edges(caption)});
         self.verbatim("card.tera", &card).map(|html| html.trim().to_owned())
     }
+}
+
+/// Keeps a stop or a comma on the same line as the picture before it, which a browser will not do unasked.
+fn with_stops_held(mut events: Vec<Event<'_>>) -> Vec<Event<'_>> {
+    for index in 1..events.len() {
+        if let [Event::InlineHtml(picture), Event::Text(text)] = &mut events[index - 1..=index]
+            && text.starts_with(['.', ','])
+        {
+            *picture = format!("<span class=\"unbroken\">{picture}{}</span>", &text[..1]).into();
+            *text = text[1..].to_owned().into();
+        }
+    }
+    events
 }
 
 /// A heading or an anchor as an id that needs no escaping in a link.

@@ -1,11 +1,13 @@
 //! Reading and writing the Markdown that all formats share.
 
-use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd};
 
 /// A piece of a document. The only markup let through is `<kbd>`, which holds a pictured card.
 pub(super) enum Piece<'a> {
     Event(Event<'a>),
     Card(String),
+    /// The text of a `board` block.
+    Board(String),
 }
 
 /// Parses Markdown that may have been edited by anybody: other HTML becomes text, and links may only lead within it.
@@ -22,6 +24,12 @@ pub(super) fn pieces(markdown: &str) -> impl Iterator<Item = Piece<'_>> {
                 }
                 events.next_if(|event| matches!(event, Event::InlineHtml(tag) if &**tag == "</kbd>"));
                 return Some(Piece::Card(card));
+            }
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) if &*kind == "board" => {
+                let inside = events
+                    .by_ref()
+                    .map_while(|event| if let Event::Text(text) = event { Some(text.to_string()) } else { None });
+                return Some(Piece::Board(inside.collect()));
             }
             Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
             Event::Start(Tag::Image { .. }) | Event::End(TagEnd::Image) => nothing,

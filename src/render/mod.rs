@@ -1,6 +1,7 @@
 //! Telling games: Tera to Markdown, and Markdown to HTML or text. Every sentence is in `templates/`.
 
 mod apparatus;
+mod board;
 mod entry;
 mod facts;
 mod filters;

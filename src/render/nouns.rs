@@ -16,6 +16,7 @@ pub(crate) struct Nouns {
     pub(super) pack: PackKind,
     pub(super) double: bool,
     pub(super) jokers: u8,
+    pub(super) tiles: Vec<[u8; 6]>,
     /// The game's own name for the card that may be shown.
     pub(super) shown: String,
     #[serde(skip)]
@@ -62,7 +63,11 @@ impl Nouns {
 
     /// What is on a pictured card.
     pub(crate) fn caption(&self, face: Face) -> String {
-        let Face::Plain(suit, rank) = face else { return self.face(face) };
+        let (suit, rank) = match face {
+            Face::Plain(suit, rank) => (suit, rank),
+            Face::Tile(number) => return format!("{}: {}", self.face(face), self.edges(number, 0)),
+            _ => return self.face(face),
+        };
         match self.sign(suit) {
             // The selector keeps a phone from drawing the sign as an emoji.
             Some(sign) => format!("{}{sign}\u{fe0e}", self.index(rank)),
@@ -103,6 +108,13 @@ impl Nouns {
             .unwrap_or_else(|| word.to_owned())
     }
 
+    /// A tile's numbers, clockwise from the upper right, once it is turned by so many sixths.
+    pub(super) fn edges(&self, tile: u8, turned: u8) -> String {
+        let mut edges = self.tiles.get(usize::from(tile) - 1).copied().unwrap_or_default();
+        edges.rotate_right(usize::from(turned % 6));
+        edges.map(|number| number.to_string()).concat()
+    }
+
     fn index(&self, rank: Rank) -> String {
         self.pack_words()["indices"].get(rank.to_string()).map_or_else(|| rank.to_string(), text)
     }
@@ -131,6 +143,7 @@ impl Nouns {
             Class::Rank(rank) => self.rank(rank) + ["", "s"][number],
             Class::Card(face) => self.face(face),
             Class::Shown => self.shown.clone(),
+            Class::Any if !self.tiles.is_empty() => text(&self.words["tile"][number]),
             _ => text(&self.words["classes"][class.to_string()][number]),
         }
     }
@@ -147,6 +160,7 @@ impl Nouns {
         match face {
             Face::Plain(suit, rank) => format!("{} of {}", self.rank(rank), self.suit(suit, 1)),
             Face::Major(number) => format!("{} {number}", self.suit(Suit::Majors, 0)),
+            Face::Tile(number) => format!("{} {number}", text(&self.words["tile"][0])),
             joker => text(&self.words["jokers"][joker.to_string()]),
         }
     }

@@ -19,13 +19,18 @@ pub(crate) fn plain(markdown: &str) -> String {
     for piece in pieces(markdown) {
         let event = match piece {
             Piece::Card(card) => Event::Text(format!("[{}]", card.replace(' ', "\u{a0}")).into()),
+            Piece::Board(block) => {
+                text += &(super::board::plain(&block) + "\n");
+                continue;
+            }
             Piece::Event(event) => event,
         };
         match event {
             Event::Text(words) | Event::Code(words) => {
                 block.extend(words.chars().filter(|letter| !letter.is_control()))
             }
-            Event::SoftBreak | Event::HardBreak => block.push(' '),
+            Event::SoftBreak => block.push(' '),
+            Event::HardBreak => block.push('\n'),
             Event::Start(Tag::Item) => bullet = "  - ",
             Event::Start(Tag::TableHead | Tag::TableRow) => rows.push(Vec::new()),
             Event::End(TagEnd::TableCell) => {

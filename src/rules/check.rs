@@ -28,6 +28,12 @@ impl Rules {
             ensure(length <= Section::MOST, format!("{}: at most {} rules", section.key(), Section::MOST))?;
         }
         self.pack.check().map_err(|why| format!("pack: {why}"))?;
+        let is_plain =
+            self.before.is_empty() && self.values.is_empty() && self.classes().iter().all(|&class| class == Class::Any);
+        ensure(
+            self.pack.tiles.is_empty() || is_plain,
+            "pack: tiles have no suits, ranks or values, and nothing happens before play",
+        )?;
         let deck = Deck::new(&self.pack);
         self.classes().into_iter().try_for_each(|class| self.check_class(class, &deck))?;
         self.check_deal().map_err(|why| format!("deal: {why}"))?;

@@ -37,6 +37,8 @@ pub(crate) enum Tie {
     ExtraDeal,
     /// Whichever tied player last had the sole best score in a deal; failing that, shared.
     LatestWinner,
+    /// Whoever played first in the last deal, if among those tied; otherwise shared.
+    Starter,
 }
 
 impl Deals {

@@ -22,6 +22,12 @@ impl<T> Default for OneOrMany<T> {
     }
 }
 
+impl<T> From<T> for OneOrMany<T> {
+    fn from(one: T) -> Self {
+        Self(vec![one])
+    }
+}
+
 impl<T> Deref for OneOrMany<T> {
     type Target = [T];
 

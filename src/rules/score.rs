@@ -59,6 +59,18 @@ pub(crate) enum Count {
     Reserve,
     /// Cards still in the widow.
     Widow,
+    /// Cards in the grid that bear the player's counter.
+    Marked(Which),
+    /// Other players' counters that the player has captured.
+    Counters,
+    /// The most cards with the player's counter that are joined side to side.
+    LargestGroup,
+    /// Rows in which the player has more counters than anybody else.
+    Rows,
+    /// Cards that the player has shown as aims that were met.
+    Met(Which),
+    /// Votes for cards that were not elected.
+    LostVotes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -102,6 +114,8 @@ pub(crate) enum Test {
     Undercut,
     /// The special card was shown, by anybody.
     CardShown,
+    /// The player made the deal's first play.
+    Started,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -154,6 +168,8 @@ impl Count {
             | Self::Held(cards)
             | Self::Buried(cards)
             | Self::Melded(cards)
+            | Self::Marked(cards)
+            | Self::Met(cards)
             | Self::Finish(cards) => std::slice::from_ref(cards),
             Self::Product(pair) => pair.as_slice(),
             _ => &[],
@@ -167,7 +183,10 @@ impl Test {
     }
 
     pub(crate) fn needs_count(self) -> bool {
-        !matches!(self, Self::Blind | Self::LowDeal | Self::Out | Self::Place(_) | Self::Last | Self::CardShown)
+        !matches!(
+            self,
+            Self::Blind | Self::LowDeal | Self::Out | Self::Place(_) | Self::Last | Self::CardShown | Self::Started
+        )
     }
 }
 

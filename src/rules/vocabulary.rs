@@ -8,6 +8,8 @@ use super::Rules;
 /// The words that a family accepts beyond those that all do, separated by spaces.
 pub(crate) struct Vocabulary {
     pub(crate) family: &'static str,
+    /// Whether it also has the words of the old families: auctions, widows, forecasts, and powers that move hands.
+    pub(crate) traditional: bool,
     /// Keys of the rule file and of its `deal`, sizes of hand, and who goes first.
     pub(crate) frame: &'static str,
     pub(crate) steps: &'static str,
@@ -21,17 +23,24 @@ pub(crate) struct Vocabulary {
 }
 
 const COMMON: Vocabulary = Vocabulary {
-    family: "",
-    frame: "alone eldest dealer soloist hand crowded widow number",
-    steps: "pass draft contribute exchange auction exchange-widow name-suit vote forecast bury show open",
-    musts: "play avoid",
+    frame: "alone eldest dealer hand crowded number",
+    steps: "pass draft exchange name-suit vote bury show open",
     moments: "always",
-    events: "played",
-    effects: "reverse score rotate-hands swap-hands",
     counts: "held buried showed",
     tests: "most sole-most fewest second all all-or-none exactly at-least at-most odd even matched unmatched \
-            as-forecast over-forecast under-forecast low-deal card-shown",
+            low-deal card-shown started",
     classes: "named-suit own-suit shown deal-rank",
+    ..Vocabulary::NONE
+};
+
+const TRADITIONAL: Vocabulary = Vocabulary {
+    frame: "soloist widow",
+    steps: "contribute auction exchange-widow forecast",
+    musts: "play avoid",
+    events: "played",
+    effects: "reverse score rotate-hands swap-hands",
+    tests: "as-forecast over-forecast under-forecast",
+    ..Vocabulary::NONE
 };
 
 /// The word that heads a rule in a file: `pass` for `{"pass": ...}`.
@@ -44,11 +53,26 @@ pub(crate) fn word(rule: &impl Serialize) -> String {
 }
 
 impl Vocabulary {
+    pub(crate) const NONE: Self = Self {
+        family: "",
+        traditional: false,
+        frame: "",
+        steps: "",
+        musts: "",
+        moments: "",
+        events: "",
+        effects: "",
+        counts: "",
+        tests: "",
+        classes: "",
+    };
+
     pub(crate) fn check(&self, rules: &Rules) -> Result<(), String> {
         let deal = serde_json::to_value(&rules.deal).unwrap_or_default();
         let mut frame = vec![word(&rules.sides), word(&rules.first), word(&rules.deal.hand)];
         frame.extend(deal.as_object().into_iter().flat_map(|deal| deal.keys().cloned()));
         frame.extend((!rules.wild.is_empty()).then(|| "wild".into()));
+        frame.extend((!rules.pack.tiles.is_empty()).then(|| "tiles".into()));
         self.accept(|it| it.frame, frame)?;
         self.accept(|it| it.steps, rules.before.iter().map(word))?;
         self.accept(|it| it.musts, rules.duties.iter().map(|duty| word(&duty.must)))?;
@@ -61,8 +85,8 @@ impl Vocabulary {
     }
 
     fn accept(&self, list: fn(&Self) -> &'static str, used: impl IntoIterator<Item = String>) -> Result<(), String> {
-        let known =
-            |word: &String| [self, &COMMON].iter().any(|it| list(it).split_whitespace().any(|known| known == word));
+        let lists = [self, &COMMON, if self.traditional { &TRADITIONAL } else { &COMMON }];
+        let known = |word: &String| lists.iter().any(|it| list(it).split_whitespace().any(|known| known == word));
         match used.into_iter().find(|word| !known(word)) {
             Some(word) => Err(format!("`{word}` has no meaning in a {} game", self.family)),
             None => Ok(()),

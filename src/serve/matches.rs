@@ -4,11 +4,12 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Failure;
-use crate::error::suggestion;
+
 use crate::game::Game;
 use crate::playtest::Player;
+use crate::rules::First;
 use crate::sitting::Sitting;
-use crate::table::{Bot, Ending, Engine, Habits, Outcome, Seat, Standing};
+use crate::table::{Ending, Outcome, Seat, Standing};
 
 /// The most moves that bots make for one request, and the most that the search player does.
 const MOST_BY_BOTS: usize = 500;
@@ -26,13 +27,10 @@ pub(super) struct Record {
 }
 
 impl Record {
-    fn with<R>(
-        &self,
-        answer: impl FnOnce(&mut Sitting<'_>, &Game, &dyn Engine) -> Result<R, Failure>,
-    ) -> Result<R, Failure> {
+    fn with<R>(&self, answer: impl FnOnce(&mut Sitting<'_>, &Game) -> Result<R, Failure>) -> Result<R, Failure> {
         let game = Game::from_code(&self.code)?;
         let engine = game.table_for(self.players)?;
-        answer(&mut Sitting::resume(&game, engine.as_ref(), self.seed, &self.moves)?, &game, engine.as_ref())
+        answer(&mut Sitting::resume(&game, engine.as_ref(), self.seed, &self.moves)?, &game)
     }
 
     fn check(&self, seat: Seat) -> Result<(), Failure> {
@@ -56,7 +54,7 @@ pub(super) struct Look {
 
 pub(super) fn view(Look { r#match, seat, since }: Look) -> Result<Value, Failure> {
     r#match.check(seat)?;
-    r#match.with(|sitting, _, _| Ok(sitting.view(seat, since, 0)?))
+    r#match.with(|sitting, _| Ok(sitting.view(seat, since, 0)?))
 }
 
 #[derive(Deserialize)]
@@ -66,7 +64,7 @@ pub(super) struct Ask {
 }
 
 pub(super) fn legal(Ask { r#match }: Ask) -> Result<Value, Failure> {
-    r#match.with(|sitting, _, _| Ok(json!({"turn": sitting.turn(), "legal": sitting.menu()?})))
+    r#match.with(|sitting, _| Ok(json!({"turn": sitting.turn(), "legal": sitting.menu()?})))
 }
 
 #[derive(Deserialize)]
@@ -79,7 +77,7 @@ pub(super) struct Make {
 
 pub(super) fn make(Make { r#match, seat, r#move }: Make) -> Result<Value, Failure> {
     r#match.check(seat)?;
-    r#match.with(|sitting, _, _| {
+    r#match.with(|sitting, _| {
         if let Some(turn) = sitting.turn().filter(|&turn| turn != seat) {
             return Err(sitting.refuse("out-of-turn", json!(turn)).into());
         }
@@ -105,25 +103,14 @@ pub(super) fn bots(asked: Bots) -> Result<Value, Failure> {
     asked.seats.iter().try_for_each(|&seat| asked.r#match.check(seat))?;
     let player = asked.bot.as_deref().map_or(Ok(Player::Practised), str::parse).map_err(Failure::bad)?;
     let limit = if player == Player::Search { MOST_BY_SEARCH } else { MOST_BY_BOTS };
-    asked.r#match.with(|sitting, game, engine| {
-        let bot: Bot = match &asked.habits {
-            Some(names) => player.with(habits(names, &engine.maxims())?),
-            None => game.bots(&[player], asked.r#match.players)[0],
-        };
+    asked.r#match.with(|sitting, game| {
+        let bot = game.bots(&[player], asked.r#match.players, asked.habits.as_deref())?[0];
         for _ in 0..asked.most.unwrap_or(limit).min(limit) {
             let is_theirs = sitting.turn().is_some_and(|turn| asked.seats.contains(&turn));
             let Some(made) = is_theirs.then(|| sitting.suggest(bot)).flatten() else { break };
             sitting.make(made);
         }
         Ok(json!({"moves": sitting.moves(), "turn": sitting.turn()}))
-    })
-}
-
-fn habits(names: &[String], known: &[&str]) -> Result<Habits, Failure> {
-    names.iter().try_fold(Habits::default(), |habits, name| {
-        let unknown =
-            || Failure::bad(format!("habits: this game has no such maxim{}", suggestion(name, known.iter().copied())));
-        Ok(habits.with(known.iter().position(|maxim| maxim == name).ok_or_else(unknown)?))
     })
 }
 
@@ -150,7 +137,14 @@ pub(super) fn score(Scores { code, players, deals }: Scores) -> Result<Value, Fa
             )));
         }
         let scores = std::array::from_fn(|seat| if seat < setup.seats { scores[setup.side(seat)] } else { 0 });
-        ending = standing.record(setup, &Outcome { scores, ..Outcome::default() });
+        ending = standing.record(
+            setup,
+            &Outcome {
+                scores,
+                starter: (standing.dealer(setup) + usize::from(setup.rules.first != First::Dealer)) % setup.seats,
+                ..Outcome::default()
+            },
+        );
     }
     let winners = match ending {
         Some(Ending::Won(winners)) => winners.iter().filter(|&seat| seat < setup.sides()).collect(),

@@ -10,7 +10,7 @@ use self::sheet::Sheet;
 use crate::Error;
 use crate::cards::fingerprint;
 use crate::game::Game;
-use crate::render::Templates;
+use crate::render::{Nouns, Templates};
 use crate::table::{Bot, Ending, Engine, Event, Live, Luck, Move, Seat, Standing};
 
 pub(crate) use typed::Refusal;
@@ -24,6 +24,7 @@ pub(crate) struct Sitting<'g> {
     seed: u64,
     /// What the templates know of the game.
     facts: Value,
+    nouns: Nouns,
     standing: Standing,
     /// The deal in progress or, once the match is over, its last.
     deal: Box<dyn Live<'g> + 'g>,
@@ -44,7 +45,18 @@ impl<'g> Sitting<'g> {
     pub(crate) fn new(game: &'g Game, engine: &'g dyn Engine, seed: u64) -> Self {
         let (standing, facts) = (Standing::default(), Templates::built_in().facts(game));
         let deal = Self::dealt(engine, seed, &standing);
-        Self { game, engine, seed, facts, standing, deal, ending: None, turns: Vec::new(), sheets: Vec::new() }
+        Self {
+            game,
+            engine,
+            seed,
+            facts,
+            nouns: Templates::built_in().nouns(game),
+            standing,
+            deal,
+            ending: None,
+            turns: Vec::new(),
+            sheets: Vec::new(),
+        }
     }
 
     /// The match after some moves, written as a log writes them.
@@ -92,13 +104,7 @@ impl<'g> Sitting<'g> {
 
     /// Makes a legal move, and scores the deal and begins the next if that is due.
     pub(crate) fn make(&mut self, made: Move) {
-        let before = *self.deal.table();
-        self.deal.make(made);
-        self.turns.push(Turn {
-            deal: self.standing.deal,
-            made,
-            event: Event::between(&before, made, self.deal.table()),
-        });
+        self.turns.push(Turn { deal: self.standing.deal, made, event: self.deal.make_and_tell(made) });
         while self.ending.is_none() && self.deal.legal().is_empty() {
             self.ending = self.standing.record(self.engine.setup(), &self.deal.outcome());
             self.sheets.push(Sheet::of(self.deal.table(), &self.standing));

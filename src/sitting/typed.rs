@@ -86,12 +86,16 @@ impl Sitting<'_> {
         if let Some((&made, _)) = keyed {
             return Ok(made);
         }
-        let (nouns, pack) = (Templates::built_in().nouns(self.game), deck.faces(deck.distinct(deck.all)));
+        let pack = deck.faces(deck.distinct(deck.all));
         let mut parts =
-            Parts::of_typed(text, &nouns, &pack).map_err(|word| self.refuse("unclear-card", json!(word)))?;
+            Parts::of_typed(text, &self.nouns, &pack).map_err(|word| self.refuse("unclear-card", json!(word)))?;
         let offers: Vec<(Move, Parts)> = legal.iter().map(|&it| (it, Parts::of_logged(&it.text(deck)))).collect();
         let fitting: Vec<&(Move, Parts)> = offers.iter().filter(|(_, whole)| parts.abbreviates(whole)).collect();
-        match (fitting.iter().find(|(_, whole)| *whole == parts), &fitting[..]) {
+        // A card and a place, with no turn given, are the card as it stands.
+        let is_exact = |(it, whole): &&&(Move, Parts)| {
+            *whole == parts || matches!(it, Move::Place(.., 0)) && parts.words.last() == whole.words.last()
+        };
+        match (fitting.iter().find(is_exact), &fitting[..]) {
             _ if parts == Parts::default() => Err(self.refuse("unread", Value::Null)),
             (Some((made, _)), _) | (None, [(made, _)]) => Ok(*made),
             (None, []) => {

@@ -1,12 +1,15 @@
 //! A match as one seat sees it, in JSON, with words ready for a screen.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::Sitting;
 use super::typed::menu_keys;
 use crate::Error;
-use crate::render::plain_line;
-use crate::table::{Ending, Event, Seat};
+use crate::cards::Face;
+use crate::render::{Templates, plain_line};
+use crate::table::{Ending, Event, Move, Seat, Spot, cell_name};
 
 /// A template's output as plain text, a line for each thing that it was given.
 fn lines(markdown: &str) -> Vec<String> {
@@ -21,11 +24,16 @@ fn caption(items: &mut Value, lines: impl IntoIterator<Item = String>) {
 impl Sitting<'_> {
     /// All that a seat may know, with the events from some move on and the scores from some deal on.
     pub(crate) fn view(&self, seat: Seat, from_move: usize, from_deal: usize) -> Result<Value, Error> {
-        let (table, mut view) = (self.deal.table(), json!(self.deal.scene(seat)));
+        let (table, scene) = (self.deal.table(), self.deal.scene(seat));
+        let mut view = json!(scene);
         let winners = match self.ending {
             Some(Ending::Won(winners)) => winners.iter().collect(),
             _ => Vec::new(),
         };
+        for (place, spot) in scene.board.iter().flat_map(|board| &board.0).enumerate() {
+            view["board"][place]["note"] = self.nouns.note_at(spot).into();
+            view["board"][place]["picture"] = json!(self.tile_picture(spot)?);
+        }
         view["seat"] = json!(seat);
         view["deal"] = json!(table.open.deal);
         view["turn"] = json!(self.turn());
@@ -39,6 +47,12 @@ impl Sitting<'_> {
         view["events"] = self.events(seat, from_move)?;
         view["deals"] = self.deals(from_deal)?;
         Ok(view)
+    }
+
+    /// A tile as it lies, since that is not the picture that the game has for it.
+    fn tile_picture(&self, spot: &Spot) -> Result<Option<String>, Error> {
+        let picture = || Templates::built_in().picture(&self.nouns.caption_at(spot), &mut BTreeSet::new());
+        matches!(spot.card, Some(Face::Tile(_))).then(picture).transpose()
     }
 
     fn events(&self, seat: Seat, from: usize) -> Result<Value, Error> {
@@ -67,10 +81,17 @@ impl Sitting<'_> {
     pub(crate) fn menu(&mut self) -> Result<Value, Error> {
         let (deck, legal) = (&self.engine.setup().deck, self.legal());
         let offers = legal.iter().zip(menu_keys(&legal));
-        let mut menu = offers
+        let mut menu: Value = offers
             .map(|(it, key)| json!({"move": it.text(deck), "cards": deck.faces(it.cards()), "key": key}))
             .collect();
         let text = self.tell("menu", json!({"menu": menu}))?;
+        for (place, offered) in legal.iter().enumerate() {
+            if let Move::Place(card, cell, turned) = *offered {
+                menu[place]["at"] = cell_name(cell).into();
+                menu[place]["picture"] =
+                    json!(self.tile_picture(&Spot { card: Some(deck.face(card)), turned, ..Spot::default() })?);
+            }
+        }
         caption(&mut menu, lines(&text));
         Ok(menu)
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{Attempt, BySeat, Maxim, Move, Moves, Scene, Seat, Seats, Setup, Standing, Table, View};
+use super::{BySeat, Maxim, Move, Moves, Seat, Seats, Setup, Standing, Table, View};
 use crate::cards::{Card, CardSet, Chance, Pile};
 use crate::rules::{Fired, First, Role, Section};
 
@@ -28,6 +28,9 @@ pub(crate) trait Family: Copy + Default + Debug + 'static {
     /// Sets out the table once the hands are dealt. `last` is the last card dealt to the dealer.
     fn lay_out(&mut self, rules: &Self::Rules, table: &mut Table<'_>, last: Option<Card>);
 
+    /// Starts the play, once any steps before it are over. It is the turn of whoever is first.
+    fn begin(&mut self, _rules: &Self::Rules, _table: &mut Table<'_>) {}
+
     fn offer(&self, rules: &Self::Rules, table: &mut Table<'_>, moves: &mut Moves);
 
     /// Makes a legal move, and passes the turn or ends the deal if that is due.
@@ -38,17 +41,6 @@ pub(crate) trait Family: Copy + Default + Debug + 'static {
 
     /// Whether a trick or a turn is about to begin, so that an example could start here.
     fn is_at_rest(&self) -> bool;
-
-    /// Adds what everybody can see of the play.
-    fn scene(&self, rules: &Self::Rules, table: &Table<'_>, scene: &mut Scene);
-
-    /// The rule that forbids a move which no duty does, by its key in `templates/words/objections.json`.
-    fn objection(&self, rules: &Self::Rules, table: &Table<'_>, attempt: Attempt<'_>) -> &'static str;
-
-    /// The cards on the table that a move might name.
-    fn on_offer(&self) -> CardSet {
-        CardSet::EMPTY
-    }
 
     /// Narrows the moves of play to those that a novice would consider.
     fn novice(_view: &View<'_, Self>, _moves: &mut Moves, _chance: &mut Chance) {}
@@ -68,6 +60,7 @@ pub(crate) struct Outcome {
     pub(crate) outright: Seats,
     pub(crate) winner: Option<Seat>,
     pub(crate) loser: Option<Seat>,
+    pub(crate) starter: Seat,
     pub(crate) blocked: bool,
     /// The hands as they were dealt.
     pub(crate) dealt: BySeat<CardSet>,
@@ -138,7 +131,9 @@ impl<'a, F: Family> Deal<'a, F> {
                 First::Loser => table.open.loser,
                 First::Holder(_) => table.holder(table.setup.opener),
             };
-            table.open.turn = first.unwrap_or(table.seat_of(Role::Eldest));
+            table.open.starter = first.unwrap_or(table.seat_of(Role::Eldest));
+            table.open.turn = table.open.starter;
+            self.play.begin(self.rules, table);
         }
     }
 
@@ -185,7 +180,8 @@ impl<'a, F: Family> Deal<'a, F> {
 
     pub(crate) fn outcome(&self) -> Outcome {
         let table = &self.table;
-        let mut outcome = Outcome { fired: table.fired, blocked: table.open.blocked, ..self.outcome };
+        let mut outcome =
+            Outcome { fired: table.fired, starter: table.open.starter, blocked: table.open.blocked, ..self.outcome };
         if outcome.fault.is_none() {
             let fired = &mut outcome.fired;
             (outcome.scores, outcome.outright) =

@@ -1,7 +1,7 @@
 //! Giving out the cards, at the start of a deal and from the stock.
 
 use super::state::Hidden;
-use super::{Open, Seat, Setup, Standing, Table};
+use super::{BySeat, Open, Seat, Setup, Standing, Table};
 use crate::cards::{Card, CardSet, Chance, Pile};
 use crate::rules::{Fired, Hand, Role, Widow};
 
@@ -93,6 +93,14 @@ impl<'a> Table<'a> {
             self.open.over = self.open.blocked;
         }
         self.hidden.stock.pop()
+    }
+
+    /// The seats in a random order.
+    pub(crate) fn draw_lots(&mut self) -> BySeat<u8> {
+        let (mut chance, mut order) = (Chance::new(self.hidden.seed, "lots"), std::array::from_fn(|seat| seat as u8));
+        chance.shuffle(&mut order[..self.seats()]);
+        (self.open.lots, self.hidden.seed) = ((self.open.lots.0.wrapping_add(1), order), chance.seed());
+        order
     }
 
     fn restock(&mut self) {

@@ -32,6 +32,16 @@ impl Narrowing {
 }
 
 impl Table<'_> {
+    /// Those of some cards that the player whose turn it is may use, where every duty is to play or avoid some.
+    #[inline]
+    pub(crate) fn dutiful(&mut self, cards: CardSet) -> CardSet {
+        let (setup, mut narrowing) = (self.setup, Narrowing::new(cards, cards));
+        for (index, (duty, masks)) in setup.rules.duties.iter().zip(&setup.duties).enumerate() {
+            narrowing.apply(index, self.named_by(&duty.must, &masks.what), self);
+        }
+        narrowing.legal
+    }
+
     /// The cards that meet a duty to play some cards, or to avoid them.
     #[inline]
     pub(crate) fn named_by(&self, must: &Must, cards: &Mask) -> CardSet {

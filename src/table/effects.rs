@@ -56,6 +56,16 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// Carries out each power that speaks of a card, in a family where powers have only one kind of event.
+    #[inline]
+    pub(crate) fn act_on_play(&mut self, seat: Seat, card: Card) {
+        for (index, masks) in self.setup.powers.iter().enumerate() {
+            if self.cards(&masks.when, seat).has(card) {
+                self.act(index, seat, Some(card));
+            }
+        }
+    }
+
     /// Moves every hand one seat to the left.
     pub(super) fn rotate_hands(&mut self) {
         let seats = self.seats();

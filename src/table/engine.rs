@@ -1,7 +1,8 @@
 //! A game at a table of some size, with its family hidden behind one call for each deal.
 
 use super::{
-    Bot, Deal, Family, Move, Moves, Objection, Outcome, Piles, Scene, Seat, Setup, Standing, Table, View, maxims,
+    Bot, Deal, Event, Family, Move, Moves, Objection, Outcome, Piles, Scene, Seat, Setup, Shown, Standing, Table, View,
+    maxims,
 };
 use crate::cards::{CardSet, Chance, Face, Pile};
 
@@ -70,7 +71,14 @@ pub(crate) trait Live<'a> {
     /// The move that a bot would make. The deal must not be over.
     fn suggest(&mut self, bot: Bot, luck: &mut Luck) -> Move;
 
+    /// Makes a legal move.
     fn make(&mut self, made: Move);
+
+    /// The same, saying what came of it.
+    fn make_and_tell(&mut self, made: Move) -> Event;
+
+    /// A copy, to be played on separately.
+    fn fork(&self) -> Box<dyn Live<'a> + 'a>;
 
     /// What one seat can see.
     fn scene(&self, seat: Seat) -> Scene;
@@ -87,7 +95,7 @@ pub(crate) struct Seated<F: Family> {
     pub(crate) rules: F::Rules,
 }
 
-impl<F: Family> Engine for Seated<F> {
+impl<F: Shown> Engine for Seated<F> {
     fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -115,7 +123,7 @@ impl<F: Family> Engine for Seated<F> {
     }
 }
 
-impl<'a, F: Family> Live<'a> for Deal<'a, F> {
+impl<'a, F: Shown> Live<'a> for Deal<'a, F> {
     fn table(&self) -> &Table<'a> {
         &self.table
     }
@@ -164,6 +172,16 @@ impl<'a, F: Family> Live<'a> for Deal<'a, F> {
     fn make(&mut self, made: Move) {
         let options = self.legal().len();
         self.apply(made, options);
+    }
+
+    fn make_and_tell(&mut self, made: Move) -> Event {
+        let before = *self;
+        self.make(made);
+        Event::between(&before.table, made, &self.table, self.play.news(&before.play, &self.table))
+    }
+
+    fn fork(&self) -> Box<dyn Live<'a> + 'a> {
+        Box::new(*self)
     }
 
     fn scene(&self, seat: Seat) -> Scene {

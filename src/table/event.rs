@@ -25,8 +25,24 @@ pub(crate) struct Event {
     pub(crate) reverses: bool,
     pub(crate) moves_hands: bool,
     pub(crate) goes_out: bool,
+    pub(crate) news: Vec<News>,
     /// Whether any of those things happened, beyond the player's own draw.
     pub(crate) eventful: bool,
+}
+
+/// Something that happened to some cards, by its key under `news` in `templates/words/play.json`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct News {
+    name: String,
+    seat: Option<Seat>,
+    cards: Vec<Face>,
+}
+
+impl News {
+    /// None, if there are no cards.
+    pub(crate) fn about(name: &str, seat: Option<Seat>, cards: Vec<Face>) -> Option<Self> {
+        (!cards.is_empty()).then(|| Self { name: name.into(), seat, cards })
+    }
 }
 
 impl Table<'_> {
@@ -47,11 +63,13 @@ impl Table<'_> {
 }
 
 impl Event {
-    pub(crate) fn between(before: &Table<'_>, made: Move, after: &Table<'_>) -> Self {
+    pub(super) fn between(before: &Table<'_>, made: Move, after: &Table<'_>, news: Vec<News>) -> Self {
         let (seat, seats, playing) = (before.open.turn, 0..before.seats(), before.step().is_none());
         let (old, new, secret) = (&before.hidden.hands, &after.hidden.hands, before.conceals(made));
         let moves_hands = playing && before.open.hand_moves != after.open.hand_moves;
-        let gained = |seat: Seat| if playing && !moves_hands { (new[seat] - old[seat]).len() } else { 0 };
+        // A card that is played and comes straight back has been picked up; one that is only named has not.
+        let kept = |seat: Seat| if made.verb() == Some(Verb::Play) { old[seat] - made.cards() } else { old[seat] };
+        let gained = |seat: Seat| if playing && !moves_hands { (new[seat] - kept(seat)).len() } else { 0 };
         let seen = |table: &Table<'_>| table.known_to_all() | table.open.played | table.open.turned;
         // With two players, a card that one hands the other is known to all without having been shown.
         let handed = moves_hands || matches!(made.verb(), Some(Verb::Give | Verb::Keep));
@@ -72,11 +90,13 @@ impl Event {
             reverses: after.open.reversed != before.open.reversed,
             moves_hands,
             goes_out: before.is_in(seat) && !after.is_in(seat),
+            news,
             eventful: false,
         };
         event.eventful = event.gained.iter().any(|&cards| cards > 0) && !own_draw
             || event.points.iter().any(|&points| points != 0)
             || event.took_trick.is_some()
+            || !event.news.is_empty()
             || event.new_trumps.is_some()
             || [event.inverts, event.reverses, event.moves_hands, event.goes_out].contains(&true);
         event

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Bot, Ending, Engine, Live, Luck, Outcome, Seat, Standing};
+use super::{Bot, Ending, Engine, Live, Luck, Open, Outcome, Seat, Standing};
 use crate::cards::Face;
 
 #[derive(Debug, Serialize)]
@@ -36,6 +36,10 @@ enum Logged {
         chance: &'static str,
         cards: Vec<Face>,
     },
+    Lots {
+        chance: &'static str,
+        seats: Vec<u8>,
+    },
 }
 
 impl DealLog {
@@ -58,13 +62,16 @@ impl DealLog {
             if legal.is_empty() {
                 break;
             }
-            let (seat, restocks) = (deal.table().open.turn, deal.table().open.restocks);
+            let Open { turn: seat, restocks, lots, .. } = deal.table().open;
             let made = deal.suggest(bots[seat], luck);
             moves.push(Logged::Move { seat, legal, made: made.text(deck) });
             deal.make(made);
             if deal.table().open.restocks != restocks {
                 let cards = deal.table().hidden.reshuffled.iter().map(|card| deck.face(card)).collect();
                 moves.push(Logged::Chance { chance: "shuffle", cards });
+            }
+            if deal.table().open.lots != lots {
+                moves.push(Logged::Lots { chance: "lots", seats: deal.table().open.lots.1[..seats].to_vec() });
             }
         }
         let (outcome, mut after) = (deal.outcome(), *standing);

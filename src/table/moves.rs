@@ -1,6 +1,6 @@
 //! Moves, and the list of those that are legal.
 
-use super::Seat;
+use super::{Seat, cell_name};
 use crate::cards::{Card, CardSet, Chance, Deck, Group, Shape, Suit};
 
 /// What is done with a card.
@@ -21,6 +21,10 @@ pub(crate) enum Verb {
     Take,
     Knock,
     Lay,
+    /// A vote that is cast aloud.
+    Back,
+    /// Marked cards that meet an aim.
+    Use,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +33,10 @@ pub(crate) enum Move {
     Group(Verb, Group),
     /// A card for one of several piles or melds, and whether for the low end of a run.
     Onto(Verb, Card, u8, bool),
+    /// A card, a place in the grid, and how far the card is turned.
+    Place(Card, u8, u8),
+    /// Whether the card to come is a keeper.
+    Announce(bool),
     Pass,
     /// So many cards from the stock.
     Draw(u8),
@@ -54,7 +62,7 @@ impl Move {
     #[inline]
     pub(crate) fn cards(self) -> CardSet {
         match self {
-            Self::Card(_, card) | Self::Onto(_, card, ..) => card.into(),
+            Self::Card(_, card) | Self::Onto(_, card, ..) | Self::Place(card, ..) => card.into(),
             Self::Group(_, group) => group.cards,
             _ => CardSet::EMPTY,
         }
@@ -85,6 +93,11 @@ impl Move {
             Self::Onto(verb, card, place, low) => {
                 format!("{} {} on {}{}", verb.word(), deck.face(card), place + 1, if low { " low" } else { "" })
             }
+            Self::Place(card, cell, 0) => format!("place {} at {}", deck.face(card), cell_name(cell)),
+            Self::Place(card, cell, turned) => {
+                format!("place {} at {} turned {turned}", deck.face(card), cell_name(cell))
+            }
+            Self::Announce(keeper) => format!("announce {}", if keeper { "keeper" } else { "runner" }),
             Self::Pass => "pass".into(),
             Self::Draw(1) => "draw".into(),
             Self::Draw(cards) => format!("draw {cards}"),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Deal, Family, Moves, Setup};
+use super::{Deal, Moves, Setup, Shown};
 use crate::cards::{CardSet, Face};
 
 /// What somebody tried to do.
@@ -25,7 +25,7 @@ pub(crate) enum Objection {
     Play(&'static str),
 }
 
-impl<F: Family> Deal<'_, F> {
+impl<F: Shown> Deal<'_, F> {
     /// Why the player whose turn it is may not do something that is not on offer.
     pub(super) fn objection(&self, verb: &str, faces: &[Face]) -> Objection {
         let (table, mut cards) = (&self.table, CardSet::EMPTY);
@@ -40,7 +40,7 @@ impl<F: Family> Deal<'_, F> {
                 None => return Objection::NotHeld(face),
             }
         }
-        let fits_verb = ["", "play", "discard"].contains(&verb) && !cards.is_empty();
+        let fits_verb = ["", "play", "discard", "lay", "place"].contains(&verb) && !cards.is_empty();
         let forbids = |&duty: &usize| self.allows(cards, duty) && !self.allows(cards, duty + 1);
         if table.step().is_some() {
             Objection::Before(table.step_index())

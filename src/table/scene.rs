@@ -4,9 +4,28 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Seat, Table};
+use super::{Attempt, Board, Family, News, Seat, Table};
 use crate::cards::{Card, CardSet, Face};
 use crate::rules::Step;
+
+/// The side of a family that faces people, which simulation never uses.
+pub(crate) trait Shown: Family {
+    /// Adds what everybody can see of the play.
+    fn scene(&self, rules: &Self::Rules, table: &Table<'_>, scene: &mut Scene);
+
+    /// The rule that forbids a move which no duty does, by its key in `templates/words/objections.json`.
+    fn objection(&self, rules: &Self::Rules, table: &Table<'_>, attempt: Attempt<'_>) -> &'static str;
+
+    /// The cards on the table that a move might name.
+    fn on_offer(&self) -> CardSet {
+        CardSet::EMPTY
+    }
+
+    /// What the last move brought about that only the family knows of.
+    fn news(&self, _before: &Self, _table: &Table<'_>) -> Vec<News> {
+        Vec::new()
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Scene {
@@ -16,6 +35,7 @@ pub(crate) struct Scene {
     /// Whatever is settled in the deal and is not a card: trumps, a stake, the size of the stock.
     facts: IndexMap<&'static str, Value>,
     rows: Vec<Row>,
+    pub(crate) board: Option<Board>,
 }
 
 /// What is known of one player.

@@ -104,6 +104,7 @@ impl Sheet<'_, '_> {
             Test::OverForecast => forecast.is_some_and(|forecast| count > forecast),
             Test::UnderForecast => forecast.is_some_and(|forecast| count < forecast),
             Test::Blind => table.open.blind.has(side),
+            Test::Started => self.captains[table.open.starter] == side,
             Test::LowDeal => table.open.low_deal,
             Test::Out => table.first_out() == Some(side),
             Test::Place(place) => table.ahead_and_behind(side).0 + 1 == usize::from(place),

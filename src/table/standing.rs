@@ -80,6 +80,9 @@ impl Standing {
                 self.breaking_tie = true;
                 None
             }
+            Tie::Starter if leaders.has(outcome.starter) => Some(Ending::Won(
+                leaders.iter().filter(|&seat| setup.side(seat) == setup.side(outcome.starter)).collect(),
+            )),
             Tie::LatestWinner => Some(Ending::Won(highest(leaders, &self.last_best))),
             _ => Some(Ending::Won(leaders)),
         }

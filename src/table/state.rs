@@ -58,6 +58,8 @@ pub(crate) struct Open {
     pub(crate) deal: usize,
     pub(crate) dealer: Seat,
     pub(crate) turn: Seat,
+    /// Who made, or will make, the first play.
+    pub(crate) starter: Seat,
     pub(crate) over: bool,
     pub(crate) thrown_in: bool,
     /// The deal was ended by the rule that bounds it, and not by a player.
@@ -117,13 +119,30 @@ pub(crate) struct Open {
     pub(crate) top_stays: bool,
     /// Cards put out of play for the rest of the deal.
     pub(crate) cleared: CardSet,
+    /// The cards that each has laid down: melds, or aims that were met.
     pub(crate) melded: BySeat<CardSet>,
+    /// The cards in a grid that bear each player's counters, once the deal is over.
+    pub(crate) claimed: BySeat<CardSet>,
+    pub(crate) tallies: BySeat<Tallies>,
+    /// The cards for which anybody may vote in the present ballot.
+    pub(crate) candidates: CardSet,
+    /// How often lots have been drawn, and the order of seats that they last gave.
+    pub(super) lots: (u8, BySeat<u8>),
     /// The face-up half of each reserve.
     pub(crate) reserves: BySeat<CardSet>,
     /// The order, from 0, in which players have gone out.
     pub(crate) out: BySeat<Option<u8>>,
     /// The cards with which each went out.
     pub(crate) finishes: BySeat<CardSet>,
+}
+
+/// The counts of one player's that are not of cards.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tallies {
+    pub(crate) counters: u8,
+    pub(crate) largest_group: u8,
+    pub(crate) rows: u8,
+    pub(crate) lost_votes: u8,
 }
 
 /// What only some players know, or none.
@@ -146,6 +165,8 @@ pub(crate) struct Hidden {
     /// Cards played face down.
     pub(crate) heap: Pile,
     pub(crate) forecasts: BySeat<Option<u8>>,
+    /// The votes cast so far in a secret ballot.
+    pub(crate) votes: BySeat<Option<Card>>,
     pub(crate) partner: Option<Seat>,
     /// The cards outside each player's hand whose place they know.
     pub(crate) known: BySeat<CardSet>,

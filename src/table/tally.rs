@@ -47,7 +47,12 @@ impl Table<'_> {
             Count::Captured(_) => measure(&open.captured, &masks[0]),
             Count::Held(_) => measure(&hidden.hands, &masks[0]),
             Count::Buried(_) => measure(&hidden.buried, &masks[0]),
-            Count::Melded(_) => measure(&open.melded, &masks[0]),
+            Count::Marked(_) => measure(&open.claimed, &masks[0]),
+            Count::Counters => open.tallies[captain].counters.into(),
+            Count::LargestGroup => open.tallies[captain].largest_group.into(),
+            Count::Rows => open.tallies[captain].rows.into(),
+            Count::LostVotes => open.tallies[captain].lost_votes.into(),
+            Count::Melded(_) | Count::Met(_) => measure(&open.melded, &masks[0]),
             Count::Finish(_) => measure(&open.finishes, &masks[0]),
             Count::Product(_) => measure(&open.captured, &masks[0]) * measure(&open.captured, &masks[1]),
             Count::Majorities => {

@@ -83,11 +83,15 @@ impl Table<'_> {
         Some(hands)
     }
 
-    /// Replaces the secrets that are not cards: forecasts, and who the called partner is.
+    /// Replaces the secrets that are not cards: forecasts, votes, and who the called partner is.
     fn imagine_secrets(&mut self, viewer: Seat, chance: &mut Chance) {
         let par = 2 * usize::from(self.open.most_forecast) / self.seats();
         for seat in self.round().filter(|&seat| seat != viewer && self.open.forecasts[seat].is_none()) {
             self.hidden.forecasts[seat] = self.hidden.forecasts[seat].map(|_| chance.below(par + 1) as u8);
+        }
+        let candidates = self.open.candidates;
+        for (_, vote) in self.hidden.votes.iter_mut().enumerate().filter(|&(seat, _)| seat != viewer) {
+            *vote = vote.and_then(|_| pick(candidates, 1, chance).first());
         }
         let buried = self.setup.rules.has_step(|step| matches!(step, Step::Bury { sets: Some(_), .. }));
         if buried && self.hidden.forecasts[viewer].is_some() {

@@ -8,6 +8,8 @@
 //! | `?1 play 2C/3C, pass` | it is seat 1's turn, and these are all the legal moves |
 //! | `@1`, `+move`, `-move` | it is seat 1's turn; the move is legal; it is not |
 //! | `holds 1 2C 3C` | seat 1's hand |
+//! | `counters 0 01`, `marked 2C 3C` | whose counters are on each card of the grid, in reading order; its marked cards |
+//! | `votes 2C 2C 3C` | a whole ballot |
 //! | `= 1 0 0`, `~ 1 0 0` | the deal is over, with these scores; it would have them if it were |
 //! | `tricks 3 1 0`, `captured 0 2H 3H` | puts tricks or cards in front of players |
 //! | `total 3 0 0`, `total 3 0 0 wins 0` | adds a deal to a match, which goes on; or which seat 0 wins |
@@ -23,12 +25,15 @@ use super::{cards, game, legal_move, legal_texts, stacked, vocabulary};
 use crate::game::Game;
 use crate::table::{Ending, Live, Outcome, Standing};
 
-const FILES: [(&str, &str); 5] = [
+const FILES: [(&str, &str); 8] = [
     ("trick", include_str!("cases/shared.txt")),
     ("trick", include_str!("cases/trick.txt")),
     ("climbing", include_str!("cases/climbing.txt")),
     ("melding", include_str!("cases/melding.txt")),
     ("matching", include_str!("cases/matching.txt")),
+    ("duel", include_str!("cases/duel.txt")),
+    ("placement", include_str!("cases/placement.txt")),
+    ("voting", include_str!("cases/voting.txt")),
 ];
 
 struct Case {
@@ -89,6 +94,17 @@ fn holds(step: &str, deal: &mut dyn Live<'_>, standing: &mut Standing) -> bool {
     let seat_and_cards = || (numbers(&rest[..1])[0] as usize, cards(&setup.deck, &rest[1..]));
     match word {
         "=" | "~" => (word == "~" || deal.legal().is_empty()) && deal.outcome().scores[..setup.seats] == numbers(rest),
+        "marked" => {
+            let spots = deal.scene(0).board.unwrap().0.into_iter().filter(|spot| spot.marked);
+            spots.map(|spot| spot.card.unwrap().to_string()).eq(rest.split_whitespace())
+        }
+        "counters" => {
+            let spots = deal.scene(0).board.unwrap().0.into_iter().filter(|spot| spot.card.is_some());
+            spots.map(|spot| String::from_iter(spot.counters.iter().map(usize::to_string))).eq(rest.split_whitespace())
+        }
+        "votes" => rest
+            .split(' ')
+            .all(|card| ["vote", "back"].iter().any(|verb| holds(&format!("{verb} {card}"), deal, standing))),
         "holds" => {
             setup.deck.faces(deal.table().hidden.hands[seat_and_cards().0]) == setup.deck.faces(seat_and_cards().1)
         }

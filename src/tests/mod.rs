@@ -28,7 +28,21 @@ fn game(family: &str, changes: Value) -> Game {
     let mut file = json!({
         "format": 1, "name": "Test", "family": family, "players": [3], "deal": {"hand": 7}, "score": [score], "end": {"deals": 6},
     });
+    match family {
+        "duel" => {
+            (file["players"], file["score"][0]) =
+                (json!([2]), json!({"count": {"captured": "any"}, "then": {"each": 1}}))
+        }
+        "placement" => file["score"][0] = json!({"count": {"marked": "any"}, "then": {"each": 1}}),
+        "voting" => file["score"][0] = json!({"count": {"met": "any"}, "then": {"each": 1}}),
+        _ => {}
+    }
     changes.as_object().unwrap().iter().for_each(|(key, value)| file[key] = value.clone());
+    if family == "voting" {
+        for (key, value) in [("aims", json!({"any": {"suit": 2}})), ("elections", json!(6))] {
+            file["play"][key] = file["play"].get(key).cloned().unwrap_or(value);
+        }
+    }
     Game::from_value(file.clone()).unwrap_or_else(|why| panic!("{why}: {file}"))
 }
 

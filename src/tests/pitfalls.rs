@@ -7,7 +7,7 @@ use crate::book::samples;
 use crate::cards::{CardSet, Chance, Pile};
 use crate::game::{Family, Game};
 use crate::render::Templates;
-use crate::rules::{First, Must};
+use crate::rules::{First, Must, Test, Tie};
 use crate::table::{Bot, Live, Luck, Move, Outcome, Standing};
 
 /// Some games of each family that pass a test.
@@ -57,7 +57,13 @@ fn play_proceeds_with_each_card_of_the_pack_in_each_place() {
 fn a_hand_of_nothing_but_prohibited_cards_has_a_move() {
     let prohibits = |game: &Game| game.rules.duties.iter().any(|duty| matches!(duty.must, Must::Avoid(_)));
     let games = games(30, |game| prohibits(game) || game.play.in_full()["not-last"].is_string());
-    assert!(Family::ALL.iter().all(|&family| games.iter().any(|game| game.family() == family)));
+    // Nothing is prohibited in an election.
+    assert!(
+        Family::ALL
+            .iter()
+            .filter(|&&family| family != Family::Voting)
+            .all(|&family| games.iter().any(|game| game.family() == family))
+    );
     for game in games {
         let (engine, mut luck) = (game.engine(game.players()[0]), Luck::new(2, 0));
         let setup = engine.setup();
@@ -109,8 +115,10 @@ fn players_who_try_to_go_round_in_circles_cannot() {
 }
 
 #[test]
-fn seat_order_never_breaks_a_tie() {
-    for game in games(100, |game| !game.rules.has_auction()) {
+fn seat_order_never_breaks_a_tie_unless_a_rule_says_so() {
+    let favours_starter =
+        |game: &Game| game.rules.end.tie == Tie::Starter || game.rules.tests().any(|test| *test == Test::Started);
+    for game in games(100, |game| !game.rules.has_auction() && !favours_starter(game)) {
         let engine = game.engine(game.players()[0]);
         let mut deal = engine.start(&Standing::at(0), Luck::new(5, 0).shuffled(engine.setup()));
         let (table, seats) = (deal.table_mut(), engine.setup().seats);
@@ -143,7 +151,10 @@ fn where_the_card_that_opens_can_be_missing_the_text_says_who_leads() {
 #[test]
 fn a_pack_that_is_too_small_is_noticed_in_every_family() {
     for family in Family::ALL {
-        let game = game(family.word(), json!({"players": [3, 6], "deal": {"hand": 9}}));
-        assert_eq!((game.engine(3).shortfall(), game.engine(6).shortfall().is_some()), (None, true));
+        let seats = if *family == Family::Duel { 2 } else { 4 };
+        let is_short = |hand: u8| {
+            game(family.word(), json!({"players": [seats], "deal": {"hand": hand}})).engine(seats).shortfall().is_some()
+        };
+        assert_eq!([is_short(8), is_short(52 / seats + 1)], [false, true]);
     }
 }

@@ -26,12 +26,19 @@ fn a_proof_is_found_only_where_the_game_cannot_be_finished() {
 }
 
 #[test]
-fn no_apocryphal_game_is_ever_finished() {
+fn gamenian_as_written_can_go_round_for_ever_and_the_mended_game_cannot() {
+    assert!(matches!(Proof::of(super::known("Gamenian")), Some(Proof::Cycle { .. })));
+    assert_eq!(Proof::of(super::known("Gamenian Mended")), None);
+}
+
+#[test]
+fn play_bears_out_the_proofs_of_the_apocrypha() {
     for (game, proof) in (0..6).flat_map(apocrypha) {
         let mut simulation = Simulation::new(game.players()[0]);
         simulation.bots = vec![Player::Novice];
         let summary = game.simulate(&simulation, None).unwrap();
-        assert_eq!((summary.matches, summary.unfinished), (0, 5), "{proof:?} {}", game.to_json());
+        let may_finish = matches!(proof, Proof::Cycle { .. });
+        assert!(summary.unfinished > 0 && (summary.matches == 0 || may_finish), "{proof:?} {}", game.to_json());
     }
     assert_eq!(super::prose::book().apocrypha.len(), 4);
 }

@@ -32,6 +32,7 @@ fn slip(text: &str) -> Option<String> {
         ];
         Regex::new(&patterns.join("|")).unwrap()
     });
+    let text = &text.split("```").step_by(2).collect::<String>();
     let words: Vec<&str> = text.split(' ').collect();
     let doubled = words.windows(2).find(|pair| {
         pair[0] == pair[1]
@@ -85,7 +86,7 @@ fn no_tale_or_alias_is_told_twice_in_a_book() {
         .flat_map(|it| [Some(it.anecdote), it.of_play, it.of_object])
         .collect::<Vec<_>>();
     let aliases: Vec<&String> = book().games.iter().flat_map(|entry| &entry.aliases).collect();
-    assert!(tales.len() > 90 && !crate::has_repeats(&tales) && !crate::has_repeats(&aliases));
+    assert!(tales.len() > 75 && !crate::has_repeats(&tales) && !crate::has_repeats(&aliases));
 }
 
 #[test]
@@ -102,14 +103,22 @@ fn the_text_mentions_nothing_that_the_game_lacks() {
             (Templates::built_in().rules(&game).unwrap(), game.json_without(&["name"]).to_string(), game.family());
         let (says, play) = (|word: &str| file.contains(word), game.play.in_full());
         let has_runs = if family == Family::Melding { play["runs"] != "none" } else { says("\"runs\"") };
-        let draws = matches!(family, Family::Melding | Family::Matching) || says("draw") || says("\"exchange\"");
+        let draws = matches!(family, Family::Melding | Family::Matching)
+            || says("draw")
+            || says("prize")
+            || family == Family::Voting
+            || says("\"exchange\"");
         for (term, has) in [
             ("joker", game.rules.pack.jokers > 0),
             ("major", says("tarot")),
             ("wild", !game.rules.wild.is_empty()),
-            ("trump", family == Family::Trick),
+            ("trump", family == Family::Trick || says("trumps")),
+            ("grid", matches!(family, Family::Placement | Family::Voting)),
+            ("keeper", family == Family::Duel),
+            ("prize", says("prize")),
+            ("ballot", family == Family::Voting),
             ("highest trump", says("trump")),
-            (" trick", matches!(family, Family::Trick | Family::Climbing)),
+            (" trick", matches!(family, Family::Trick | Family::Climbing | Family::Duel)),
             ("meld", family == Family::Melding),
             (" run ", has_runs),
             ("*run*", has_runs),

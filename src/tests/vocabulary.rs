@@ -85,10 +85,11 @@ pub(super) fn all() -> BTreeSet<String> {
         assert!(!words.is_empty(), "nothing is known of {path}");
         rules.extend(words.iter().map(|word| format!("{kind} {word}")));
     }
+    rules.extend(accepted(Family::Voting, &["play", "aims", "any"]).iter().map(|word| format!("aim {word}")));
     rules.extend(Class::WORDS.map(|(_, word)| format!("cards {word}")));
     for &family in Family::ALL {
         for (key, default) in family.defaults().as_object().unwrap() {
-            let named = if ["supreme", "not-last"].contains(&key.as_str()) {
+            let named = if ["supreme", "not-last", "keepers"].contains(&key.as_str()) {
                 Vec::new()
             } else {
                 accepted(family, &["play", key])
@@ -113,12 +114,14 @@ pub(super) fn used_in(game: &Game) -> BTreeSet<String> {
         .into_iter()
         .flat_map(at)
         .chain(play)
+        .chain(file["play"]["aims"].as_object().into_iter().flatten().map(|(_, aim)| format!("aim {}", word(aim))))
         .chain(game.rules.classes().into_iter().map(|class| format!("cards {class}")))
         .collect()
 }
 
+/// Tiles are left to rule files, since the book is for people who have a pack.
 fn missing_from(games: impl Iterator<Item = Game>) -> BTreeSet<String> {
-    games.fold(all(), |missing, game| &missing - &used_in(&game))
+    games.fold(&all() - &BTreeSet::from(["pack tiles".to_owned()]), |missing, game| &missing - &used_in(&game))
 }
 
 #[test]

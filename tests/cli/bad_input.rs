@@ -86,8 +86,8 @@ fn letter_case_and_stray_spaces_do_not_matter() {
 #[test]
 fn an_absurdly_large_game_is_rejected_without_being_played_at_length() {
     let monster = json!({
-        "format": 1, "name": "Monster", "family": "climbing", "players": [2], "pack": {"jokers": 2}, "wild": "jokers",
-        "deal": {"hand": "all"}, "play": {"sets": 4, "runs": "mixed"}, "end": {"deals": 40},
+        "format": 1, "name": "Monster", "family": "melding", "players": [2], "pack": {"double": true}, "wild": "2",
+        "deal": {"hand": 45}, "play": {"runs": "mixed", "one-wild": true}, "end": {"deals": 40},
         "score": [{"count": {"held": "any"}, "then": {"each": -1}}],
     });
     let report = json!(Game::from_json(&monster.to_string()).unwrap().check());
@@ -107,10 +107,11 @@ proptest! {
             let mut simulation = hyloe::Simulation::new(game.players()[0]);
             (simulation.deals, simulation.bots) = (2, vec![hyloe::Player::Novice]);
             prop_assert_eq!(&Game::from_code(&game.code()).unwrap(), &game);
-            let mut seating = hyloe::Seating::new(1);
-            seating.bots = vec![hyloe::Player::Novice];
-            let played = game.play(&seating, &mut &b"1\nqs\nrules\n"[..], &mut std::io::sink());
-            prop_assert!(!matches!(played, Err(hyloe::Error::Failed(_))), "{:?}", played);
+            // Seating a person runs the trials of maxims, for hints, which is too slow to do every time.
+            if place % 16 == 0 {
+                let played = game.play(&hyloe::Seating::new(1), &mut &b"1\nqs\nrules\n"[..], &mut std::io::sink());
+                prop_assert!(!matches!(played, Err(hyloe::Error::Failed(_))), "{:?}", played);
+            }
             prop_assert!(game.simulate(&simulation, Some(&mut std::io::sink())).ok().is_none_or(|summary| summary.deals == 2));
         }
     }

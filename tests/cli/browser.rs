@@ -94,7 +94,7 @@ fn the_page_finds_a_game_plays_a_deal_of_each_family_and_keeps_score() {
         let url = format!("{}#code={}&pane=play", server.url, known(name).code());
         browser.open(&url);
         browser.tap("#sit button");
-        let next = ["#moves button", "#board button.usable", "#hand .usable[aria-pressed=false]"];
+        let next = ["#moves button", "#board button.usable[aria-pressed=false]", "#hand .usable[aria-pressed=false]"];
         let scored = (0..2000)
             .any(|_| next.iter().any(|it| browser.tap(it)) && browser.text("#sheets").contains("Total so far"));
         assert!(scored && browser.text("#notice").is_empty(), "{name}: {}", browser.text("main"));

@@ -21,7 +21,15 @@ use serde_json::Value;
 
 const HEARTS: &str = "examples/games/hearts.json";
 /// A known game of each family, and a number of players for it.
-const ONE_OF_EACH: [(&str, u8); 4] = [("agram", 3), ("president", 4), ("gin-rummy", 2), ("mau-mau", 3)];
+const ONE_OF_EACH: [(&str, u8); 7] = [
+    ("agram", 3),
+    ("president", 4),
+    ("gin-rummy", 2),
+    ("mau-mau", 3),
+    ("gamenian-mended", 2),
+    ("bare-bones", 2),
+    ("tile-election", 3),
+];
 const SMALL_BOOK: [&str; 5] = ["generate", "--seed", "5", "--words", "4000"];
 
 fn run(args: &[&str]) -> Output {

@@ -12,6 +12,7 @@ impl PlayRules for ClimbingRules {
 
     const VOCABULARY: Vocabulary = Vocabulary {
         family: "climbing",
+        traditional: true,
         frame: "wild holder winner loser all evenly needed one-more one-fewer reserve",
         steps: "take-widow tribute",
         musts: "",

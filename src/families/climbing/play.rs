@@ -5,7 +5,7 @@ use super::combinations::Ladder;
 use super::rules::{EQUAL, MIRROR, PASS_DRAWS, PASSING, Passing, STEP, SUIT_LOCK};
 use crate::cards::{Card, CardSet, Chance, Group, Shape};
 use crate::rules::{Effect, Event, Fired, Moment, Must, Section};
-use crate::table::{Attempt, Family, Maxim, Move, Moves, Piles, Scene, Seat, Seats, Setup, Table, Verb, View};
+use crate::table::{Family, Maxim, Move, Moves, Piles, Seat, Seats, Setup, Table, Verb, View};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Climb {
@@ -99,14 +99,6 @@ impl Family for Climb {
 
     fn piles(&self) -> Piles {
         vec![("trick", self.pile.into_iter().collect())]
-    }
-
-    fn scene(&self, _: &ClimbingRules, table: &Table<'_>, scene: &mut Scene) {
-        self.show(table, scene);
-    }
-
-    fn objection(&self, rules: &ClimbingRules, table: &Table<'_>, attempt: Attempt<'_>) -> &'static str {
-        self.forbidding_rule(rules, table, attempt)
     }
 
     fn is_at_rest(&self) -> bool {

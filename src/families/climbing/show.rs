@@ -2,17 +2,17 @@
 
 use super::combinations::Ladder;
 use super::{Climb, ClimbingRules};
-use crate::table::{Attempt, Scene, Table};
+use crate::table::{Attempt, Scene, Shown, Table};
 
-impl Climb {
-    pub(super) fn show(&self, table: &Table<'_>, scene: &mut Scene) {
+impl Shown for Climb {
+    fn scene(&self, _: &ClimbingRules, table: &Table<'_>, scene: &mut Scene) {
         let top = self.top.map(|top| top.cards).unwrap_or_default();
         scene.row("to_beat", Some(self.owner), None, table.deck().faces(top));
         scene.row("beneath", None, None, table.deck().faces(self.pile - top));
         self.passed.iter().for_each(|seat| scene.fact_about(seat, "passed", true));
     }
 
-    pub(super) fn forbidding_rule(
+    fn objection(
         &self,
         rules: &ClimbingRules,
         table: &Table<'_>,

@@ -13,6 +13,7 @@ impl PlayRules for MatchingRules {
 
     const VOCABULARY: Vocabulary = Vocabulary {
         family: "matching",
+        traditional: true,
         frame: "wild winner loser all evenly needed one-more one-fewer reserve",
         steps: "take-widow tribute",
         musts: "follow-suit follow-rank",

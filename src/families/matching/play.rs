@@ -6,7 +6,7 @@ use super::fitting::at_levels;
 use super::rules::{KNOCK, PILES, PLAY_DRAWN, SEVERAL, STUCK, Several, Stuck};
 use crate::cards::{Card, CardSet, Chance};
 use crate::rules::Effect;
-use crate::table::{Attempt, Family, Maxim, Move, Moves, Piles, Scene, Setup, Table, Verb, View};
+use crate::table::{Family, Maxim, Move, Moves, Piles, Setup, Table, Verb, View};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Matching {
@@ -109,14 +109,6 @@ impl Family for Matching {
 
     fn piles(&self) -> Piles {
         vec![("tops", self.tops.into_iter().flatten().collect())]
-    }
-
-    fn scene(&self, rules: &MatchingRules, table: &Table<'_>, scene: &mut Scene) {
-        self.show(rules, table, scene);
-    }
-
-    fn objection(&self, rules: &MatchingRules, table: &Table<'_>, attempt: Attempt<'_>) -> &'static str {
-        self.forbidding_rule(rules, table, attempt)
     }
 
     fn is_at_rest(&self) -> bool {

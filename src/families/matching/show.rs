@@ -2,10 +2,10 @@
 
 use super::play::Stage;
 use super::{Matching, MatchingRules};
-use crate::table::{Attempt, Scene, Table};
+use crate::table::{Attempt, Scene, Shown, Table};
 
-impl Matching {
-    pub(super) fn show(&self, rules: &MatchingRules, table: &Table<'_>, scene: &mut Scene) {
+impl Shown for Matching {
+    fn scene(&self, rules: &MatchingRules, table: &Table<'_>, scene: &mut Scene) {
         let deck = table.deck();
         for (number, &top) in (1..).zip(&self.tops) {
             scene.row("pile", None, rules.piles.map(|_| number), table.faces(top));
@@ -23,7 +23,7 @@ impl Matching {
         }
     }
 
-    pub(super) fn forbidding_rule(
+    fn objection(
         &self,
         rules: &MatchingRules,
         table: &Table<'_>,

@@ -12,6 +12,7 @@ impl PlayRules for MeldingRules {
 
     const VOCABULARY: Vocabulary = Vocabulary {
         family: "melding",
+        traditional: true,
         frame: "wild winner loser needed one-more one-fewer",
         steps: "take-widow tribute",
         musts: "",

@@ -4,7 +4,7 @@ use super::play::melder;
 use super::rules::{Draw, FORCED, KEEP_DISCARD, LAY_OFF, LayOff, ONE_MELD, OPENING, Opening, TAKE, Take};
 use super::{MeldingRules, Rummy};
 use crate::cards::{CardSet, Group, Shape};
-use crate::table::{Move, Moves, Narrowing, Table, Verb};
+use crate::table::{Move, Moves, Table, Verb};
 
 impl Rummy {
     pub(super) fn offer_draws(&self, rules: &MeldingRules, table: &mut Table<'_>, moves: &mut Moves) {
@@ -102,11 +102,7 @@ impl Rummy {
         let (setup, hand) = (table.setup, table.hand());
         let taken = (hand & self.turn.taken).first().map(|card| setup.deck.face(card));
         let free = if taken.is_some() { hand.filter(|card| Some(setup.deck.face(card)) != taken) } else { hand };
-        let mut narrowing = Narrowing::new(hand, hand.preferring(free));
-        for (index, (duty, masks)) in setup.rules.duties.iter().zip(&setup.duties).enumerate() {
-            narrowing.apply(index, table.named_by(&duty.must, &masks.what), table);
-        }
-        narrowing.legal
+        table.dutiful(hand.preferring(free))
     }
 
     /// Discards, and knocks with any that leave little enough unmelded.

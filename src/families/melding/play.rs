@@ -5,7 +5,7 @@ use super::melds::{Meld, Melder};
 use super::rules::{DRAW, EITHER_END, KNOCK, LAY_OFF, LayOff, MARKET, RECLAIM, RUNS, SINGLE, TAKE, TOTAL, Take};
 use crate::cards::{Card, CardSet, Chance, Group, Shape};
 use crate::rules::Until;
-use crate::table::{Attempt, Family, Maxim, Move, Moves, Piles, Scene, Seats, Setup, Table, Verb, View};
+use crate::table::{Family, Maxim, Move, Moves, Piles, Seats, Setup, Table, Verb, View};
 
 /// Two packs in threes, with a rank that melds singly.
 const MOST_MELDS: usize = 42;
@@ -93,18 +93,6 @@ impl Family for Rummy {
         vec![("market", self.market.into_iter().collect())]
     }
 
-    fn scene(&self, rules: &MeldingRules, table: &Table<'_>, scene: &mut Scene) {
-        self.show(rules, table, scene);
-    }
-
-    fn objection(&self, rules: &MeldingRules, table: &Table<'_>, attempt: Attempt<'_>) -> &'static str {
-        self.forbidding_rule(rules, table, attempt)
-    }
-
-    fn on_offer(&self) -> CardSet {
-        self.market
-    }
-
     fn is_at_rest(&self) -> bool {
         !self.turn.drawn && self.showing == 0
     }
@@ -183,7 +171,7 @@ impl Rummy {
     }
 
     fn discard(&mut self, rules: &MeldingRules, table: &mut Table<'_>, card: Card, knocking: bool) {
-        let (setup, seat) = (table.setup, table.open.turn);
+        let seat = table.open.turn;
         table.play(card.into());
         table.open.discards.push(card);
         if knocking {
@@ -193,11 +181,7 @@ impl Rummy {
             return;
         }
         if !table.goes_out(seat, card.into(), rules.until) {
-            for (index, masks) in setup.powers.iter().enumerate() {
-                if table.cards(&masks.when, seat).has(card) {
-                    table.act(index, seat, Some(card));
-                }
-            }
+            table.act_on_play(seat, card);
         }
         self.end_turn(rules, table);
     }

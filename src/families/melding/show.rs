@@ -3,10 +3,11 @@
 use super::play::melder;
 use super::rules::{LayOff, Take};
 use super::{MeldingRules, Rummy};
-use crate::table::{Attempt, Scene, Table};
+use crate::cards::CardSet;
+use crate::table::{Attempt, Scene, Shown, Table};
 
-impl Rummy {
-    pub(super) fn show(&self, rules: &MeldingRules, table: &Table<'_>, scene: &mut Scene) {
+impl Shown for Rummy {
+    fn scene(&self, rules: &MeldingRules, table: &Table<'_>, scene: &mut Scene) {
         let depth = if rules.take == Take::Deep { usize::MAX } else { 1 };
         scene.row("discards", None, None, table.faces(table.open.discards.iter().take(depth)));
         scene.row("market", None, None, table.deck().faces(self.market));
@@ -15,12 +16,7 @@ impl Rummy {
         }
     }
 
-    pub(super) fn forbidding_rule(
-        &self,
-        rules: &MeldingRules,
-        table: &Table<'_>,
-        Attempt { verb, cards }: Attempt<'_>,
-    ) -> &'static str {
+    fn objection(&self, rules: &MeldingRules, table: &Table<'_>, Attempt { verb, cards }: Attempt<'_>) -> &'static str {
         let (melder, opened, mut is_meld) = (melder(rules, table), self.opened.has(table.open.turn), false);
         melder.melds(cards, &mut |meld| is_meld |= meld.cards == cards);
         let melding = verb == "meld" || cards.len() > 1;
@@ -59,5 +55,9 @@ impl Rummy {
             _ if rules.forced && !self.turn.melded => "melding-forced",
             _ => "must-discard",
         }
+    }
+
+    fn on_offer(&self) -> CardSet {
+        self.market
     }
 }

@@ -12,6 +12,7 @@ impl PlayRules for TrickRules {
 
     const VOCABULARY: Vocabulary = Vocabulary {
         family: "trick",
+        traditional: true,
         frame: "partners holder all evenly changes",
         steps: "call-partner name-trumps rob blind-forecast",
         musts: "follow-suit follow-or-trump follow-colour follow-rank other-suit new-suit new-rank head higher-rank \

@@ -4,7 +4,7 @@ use super::TrickRules;
 use super::rules::{DRAW, JOKER_CALLS, Jokers, NEXT_LEAD, NextLead, Trumps};
 use crate::cards::{Card, CardSet, Suit};
 use crate::rules::{Hand, MAX_SEATS, Step};
-use crate::table::{Attempt, Family, Maxim, Move, Moves, Piles, Scene, Seat, Setup, Table, Verb};
+use crate::table::{Family, Maxim, Move, Moves, Piles, Seat, Setup, Table, Verb};
 
 /// The trick in progress, and what it matters to remember of earlier ones.
 #[derive(Clone, Copy, Debug, Default)]
@@ -159,14 +159,6 @@ impl Family for Trick {
 
     fn piles(&self) -> Piles {
         vec![("trick", self.cards.into_iter().collect())]
-    }
-
-    fn scene(&self, rules: &TrickRules, table: &Table<'_>, scene: &mut Scene) {
-        self.show(rules, table, scene);
-    }
-
-    fn objection(&self, _: &TrickRules, _: &Table<'_>, _: Attempt<'_>) -> &'static str {
-        self.forbidding_rule()
     }
 
     fn is_at_rest(&self) -> bool {

@@ -160,7 +160,7 @@ impl Game {
     /// Single rules that a neighbouring village might add, in a seeded order.
     pub(crate) fn possible_additions(&self, chance: &mut Chance) -> Vec<(Section, Value)> {
         let mut additions = Vec::new();
-        for extra in &Grammar::of(self.family()).extras {
+        for extra in Grammar::of(self.family()).extras.iter().filter(|_| self.rules.pack.tiles.is_empty()) {
             let scrap = Blanks::new(&self.rules.pack, chance).fill(extra, chance);
             let sections = [Section::Duties, Section::Powers, Section::Score];
             let single = |section: &Section| scrap == json!({section.key(): [scrap[section.key()][0]]});

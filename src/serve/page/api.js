@@ -12,7 +12,8 @@
  * @property {Record<string, string>} pictures
  *
  * @typedef {{code: string, players: number, seed: number, moves: string[]}} Match
- * @typedef {{move: string, cards: string[], text: string}} Offer
+ * @typedef {{move: string, cards: string[], text: string, at?: string, picture?: string | null}} Offer
+ * @typedef {{name: string, row: number, across: number, card: string | null, note: string, picture: string | null}} Spot
  * @typedef {{deal: number, in_play: number[], lines: {text: string, points: number[]}[], scores: number[], totals: number[]}} Sheet
  *
  * @typedef {object} View
@@ -24,6 +25,7 @@
  * @property {{text: string}[]} seats
  * @property {{text: string, cards: string[]}[]} rows
  * @property {{number: number, deal: number, seat: number, text: string}[]} events
+ * @property {Spot[] | null} board
  * @property {Sheet[]} deals
  */
 

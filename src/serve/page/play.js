@@ -18,6 +18,8 @@ let view;
 let legal = [];
 /** The cards that are raised, each with a key to tell it from its twin. @type {Map<string, string>} */
 const raised = new Map();
+/** The place in the grid that has been picked for the raised card. @type {string | undefined} */
+let target;
 
 /** @param {import("./api.js").Game} opened @returns {Promise<void>} */
 export async function openTable(opened) {
@@ -41,6 +43,7 @@ async function goOn() {
   keep(`match ${game.code}`, saved);
   [view, { legal }] = await Promise.all([ask("view", { match, seat: ME, since: mine.at(-1) ?? 0 }), ask("legal", { match })]);
   raised.clear();
+  target = undefined;
   draw();
   byId("events").scrollTop = byId("events").scrollHeight;
 }
@@ -59,12 +62,14 @@ function fitting() {
   const cards = [...raised.values()];
   /** @param {string[]} among @param {string} card @returns {number} */
   const copies = (among, card) => among.filter((other) => other === card).length;
-  return legal.filter((offer) => cards.every((card) => copies(offer.cards, card) >= copies(cards, card)));
+  const offers = legal.filter((offer) => cards.every((card) => copies(offer.cards, card) >= copies(cards, card)));
+  return offers.filter((offer) => !target || offer.at === target);
 }
 
 /** Raises or lowers a card, and moves at once if that leaves only one thing to do.
  * @param {string} key @param {string} card @returns {Promise<void>} */
 async function tap(key, card) {
+  target = undefined;
   if (!raised.delete(key)) raised.set(key, card);
   if (raised.size > 1 && fitting().length === 0) {
     raised.clear();
@@ -75,7 +80,7 @@ async function tap(key, card) {
     raised.clear();
     draw();
     // The server will refuse this, and say why.
-    const verb = legal.findLast((offer) => offer.cards.length === 1 && view.hand.includes(offer.cards[0]))?.move.split(" ")[0];
+    const verb = legal.findLast((offer) => offer.cards.length === 1 && view.hand.includes(offer.cards[0]) === view.hand.includes(card))?.move.split(" ")[0];
     return play(`${verb ?? "play"} ${card}`);
   }
   if (raised.size > 0 && offers.length === 1 && offers[0].cards.length === raised.size) return play(offers[0].move);
@@ -88,6 +93,44 @@ function face(card, key, held) {
   const properties = { className: usable ? "face usable" : "face", innerHTML: game.pictures[card] };
   if (!held && (!usable || view.hand.includes(card))) return make("span", { innerHTML: properties.innerHTML });
   return make("button", { ...properties, ariaPressed: String(raised.has(key)), onclick: handle(() => tap(key, card)) });
+}
+
+/** @param {string} name @returns {Promise<void> | void} */
+function pickPlace(name) {
+  if (raised.size === 0) return notice("Pick a card from your hand first, and then its place.");
+  target = name;
+  const offers = fitting();
+  if (offers.length > 1) return draw();
+  target = undefined;
+  return play(offers[0]?.move ?? `place ${[...raised.values()].join(" ")} at ${name}`);
+}
+
+/** @param {import("./api.js").Spot} spot @returns {HTMLElement} */
+function place({ name, card, note, picture }) {
+  const mark = make("b", { hidden: !note }, note.replace("=", ""));
+  const className = note.includes("=") ? "place sideways" : "place";
+  if (!card) {
+    const usable = raised.size > 0 && !target && fitting().some((offer) => offer.at === name);
+    return make("button", { className: usable ? "place usable" : "place", ariaPressed: String(name === target), onclick: handle(() => pickPlace(name)) }, name);
+  }
+  const votable = legal.some(({ move }) => /^(vote|back|use) /.test(move));
+  return make("span", { className }, votable ? face(card, name, true) : make("span", { innerHTML: picture ?? game.pictures[card] }), mark);
+}
+
+/** @param {import("./api.js").Spot[]} spots @returns {HTMLElement[]} */
+function grid(spots) {
+  return [...new Set(spots.map((spot) => spot.row))].map((number) => {
+    const line = spots.filter((spot) => spot.row === number);
+    const element = make("div", {}, ...line.map(place));
+    element.style.setProperty("--indent", String(line[0].across));
+    return element;
+  });
+}
+
+/** @param {Offer} offer @returns {HTMLElement} */
+function button({ move, text, picture }) {
+  const onclick = handle(() => play(move));
+  return picture ? make("button", { onclick, className: "face", ariaLabel: text, innerHTML: picture }) : make("button", { onclick }, text);
 }
 
 /** @param {import("./api.js").Sheet} sheet @returns {HTMLElement} */
@@ -113,13 +156,16 @@ function draw() {
     make("figure", {}, ...cards.map((card) => face(card, `${index} ${card}`, false)), make("figcaption", {}, text)),
   );
   byId("rows").replaceChildren(...rows);
+  byId("board").replaceChildren(...grid(view.board ?? []));
+  byId("board").className = "1T" in game.pictures ? "board tiles" : "board";
   byId("events").replaceChildren(...view.events.map((event) => make("li", {}, event.text)));
   byId("sheets").replaceChildren(...view.deals.filter(({ deal }) => view.events.some((event) => event.deal === deal)).map(scoreSheet));
   byId("hand").replaceChildren(...view.hand.map((card, index) => face(card, String(index), true)));
   // A joker is called as a card that is nowhere to be tapped, so such moves get buttons too.
-  const inSight = [...view.hand, ...view.rows.flatMap(({ cards }) => cards)];
-  const ready = fitting().filter(({ cards }) => cards.length === raised.size || cards.some((card) => !inSight.includes(card)));
-  byId("moves").replaceChildren(...ready.map((offer) => make("button", { onclick: handle(() => play(offer.move)) }, offer.text)));
+  const inSight = [...view.hand, ...view.rows.flatMap(({ cards }) => cards), ...(view.board ?? []).map(({ card }) => card)];
+  /** @param {Offer} offer @returns {boolean} */
+  const isReady = ({ cards, at }) => at === target && (cards.length === raised.size || cards.some((card) => !inSight.includes(card)));
+  byId("moves").replaceChildren(...fitting().filter(isReady).map(button));
 }
 
 formOf("sit").onsubmit = handle(() => {

@@ -1,0 +1,11 @@
+//! Duels: two players set one card against another, and some cards come back to be played again.
+
+mod check;
+mod maxims;
+mod meeting;
+mod play;
+mod rules;
+mod show;
+
+use play::Duel;
+pub(crate) use rules::DuelRules;

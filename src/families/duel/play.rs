@@ -1,0 +1,161 @@
+//! The course of a deal: announcing, playing, and going on to the next trick.
+
+use super::DuelRules;
+use super::rules::{ANNOUNCE, Announce, DRAW, KEEPERS, Order, PRIZE};
+use crate::cards::{Card, CardSet, Pile, Rank};
+use crate::rules::Class;
+use crate::table::{Family, Maxim, Move, Moves, Piles, Seat, Setup, Table, Verb};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Duel {
+    pub(super) keepers: CardSet,
+    /// Who plays first to this trick.
+    pub(super) first: Seat,
+    pub(super) stage: Stage,
+    /// The cards from which the second player has promised to play.
+    pub(super) promised: CardSet,
+    /// The trick's face-up cards, which are the first player's and the second's by turns.
+    pub(super) plays: Pile,
+    /// The prize, and cards carried over, which the trick's winner captures.
+    pub(super) pot: CardSet,
+    pub(super) finished: u16,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Stage {
+    #[default]
+    Announcing,
+    Opening,
+    Answering,
+}
+
+impl Family for Duel {
+    type Rules = DuelRules;
+
+    const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
+
+    fn needs(_: &DuelRules, setup: &Setup) -> Result<usize, String> {
+        setup.check_hands_last().map(|()| 0)
+    }
+
+    fn lay_out(&mut self, rules: &DuelRules, table: &mut Table<'_>, _: Option<Card>) {
+        let classes = rules.keepers.map_or([Class::Courts, Class::Rank(Rank::ACE)], |class| [class; 2]);
+        self.keepers = table.deck().matching(|face| classes.iter().any(|class| class.includes(face) == Some(true)));
+        table.set_trumps(rules.trumps);
+    }
+
+    fn begin(&mut self, rules: &DuelRules, table: &mut Table<'_>) {
+        self.first = table.open.turn;
+        self.begin_trick(rules, table);
+    }
+
+    #[inline]
+    fn offer(&self, rules: &DuelRules, table: &mut Table<'_>, moves: &mut Moves) {
+        let (hand, deck) = (table.hand(), table.deck());
+        match (self.stage, rules.announce) {
+            (Stage::Announcing, Announce::Suit) => {
+                moves.others.extend(deck.suits().filter(|&suit| hand.meets(deck.suit(suit))).map(Move::Name));
+            }
+            (Stage::Announcing, _) => {
+                moves.others.extend(
+                    [true, false]
+                        .into_iter()
+                        .filter(|&keeper| hand.meets(self.class(keeper, table)))
+                        .map(Move::Announce),
+                );
+            }
+            (Stage::Opening, Announce::Nothing) => moves.offer(Verb::Lay, table.dutiful(hand)),
+            (Stage::Opening, _) => moves.offer(Verb::Play, table.dutiful(hand)),
+            (Stage::Answering, _) => moves.offer(Verb::Play, table.dutiful(hand & self.promised)),
+        }
+    }
+
+    #[inline]
+    fn apply(&mut self, rules: &DuelRules, table: &mut Table<'_>, made: Move) {
+        let (seat, stage) = (table.open.turn, self.stage);
+        match made {
+            Move::Name(suit) => self.promised = table.deck().suit(suit),
+            Move::Announce(keeper) => self.promised = self.class(keeper, table),
+            Move::Card(Verb::Lay, card) => {
+                table.remove_secretly(seat, card.into());
+                table.hidden.chosen[seat] = card.into();
+            }
+            _ => {
+                for card in std::mem::take(&mut table.hidden.chosen[self.first]).into_iter().chain(made.cards()) {
+                    table.play(card.into());
+                    table.fired.note_if(self.keepers.has(card), KEEPERS);
+                    self.plays.push(card);
+                }
+            }
+        }
+        table.open.turn = 1 - seat;
+        match stage {
+            Stage::Announcing => self.stage = Stage::Opening,
+            Stage::Opening => self.stage = Stage::Answering,
+            Stage::Answering => self.after_play(rules, table),
+        }
+    }
+
+    fn piles(&self) -> Piles {
+        vec![("trick", self.plays.iter().collect()), ("prize", self.pot.into_iter().collect())]
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.plays.len() == 0
+            && self.stage != Stage::Answering
+            && (self.stage == Stage::Announcing || self.promised == CardSet::ALL)
+    }
+}
+
+impl Duel {
+    fn class(&self, keeper: bool, table: &Table<'_>) -> CardSet {
+        if keeper { self.keepers } else { table.deck().all - self.keepers }
+    }
+
+    fn begin_trick(&mut self, rules: &DuelRules, table: &mut Table<'_>) {
+        table.open.over = rules.tricks.is_some_and(|limit| self.finished >= limit.into());
+        self.begin_play(rules, table);
+        if rules.prize && !table.open.over {
+            let prize = table.hidden.stock.take(1);
+            table.fired.note_if(!prize.is_empty(), PRIZE);
+            table.open.played |= prize;
+            self.pot |= prize;
+        }
+    }
+
+    /// A player with no card ends the deal, and makes any trick in progress void.
+    fn begin_play(&mut self, rules: &DuelRules, table: &mut Table<'_>) {
+        if table.hidden.hands[..2].contains(&CardSet::EMPTY) {
+            table.open.over = true;
+            self.clear_away(CardSet::EMPTY, table);
+        }
+        let announces = matches!(rules.announce, Announce::Class | Announce::Suit);
+        (self.stage, table.open.turn) =
+            if announces { (Stage::Announcing, 1 - self.first) } else { (Stage::Opening, self.first) };
+        self.promised = CardSet::ALL;
+        table.fired.note(ANNOUNCE);
+    }
+
+    fn after_play(&mut self, rules: &DuelRules, table: &mut Table<'_>) {
+        if self.goes_on(rules) {
+            return self.begin_play(rules, table);
+        }
+        let plays = self.plays;
+        let winner = self.settle(rules, table);
+        for (place, card) in plays.iter().rev().enumerate() {
+            table.act_on_play(self.player_of(place), card);
+        }
+        if rules.draw && table.hidden.stock.len() >= 2 {
+            table.fired.note(DRAW);
+            [self.first, 1 - self.first].into_iter().for_each(|seat| _ = table.draw(seat, 1));
+        }
+        self.first = match (rules.order, winner) {
+            (Order::Loser, Some(winner)) => 1 - winner,
+            (Order::Winner, Some(winner)) => winner,
+            (Order::Alternate, _) => 1 - self.first,
+            _ => self.first,
+        };
+        self.finished += 1;
+        self.begin_trick(rules, table);
+    }
+}

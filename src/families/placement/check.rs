@@ -1,0 +1,64 @@
+//! Which rules a placement game may have, and which of them go together.
+
+use super::rules::{Counters, Strong, Takes, WATCHED};
+use super::{Placement, PlacementRules};
+use crate::cards::Deck;
+use crate::ensure;
+use crate::families::{Checked, PlayRules, check_plain_pack};
+use crate::rules::{Class, Count, Rules, Vocabulary};
+use crate::table::Layout;
+
+impl PlayRules for PlacementRules {
+    type Family = Placement;
+
+    const VOCABULARY: Vocabulary = Vocabulary {
+        family: "placement",
+        frame: "tiles",
+        musts: "play avoid",
+        events: "played",
+        effects: "score",
+        counts: "marked counters largest-group rows",
+        ..Vocabulary::NONE
+    };
+    const WATCHED: &'static [&'static str] = WATCHED;
+    const GRAMMAR: &'static str = include_str!("grammar.json");
+
+    fn check(&self, rules: &Rules) -> Checked {
+        check_plain_pack(rules)?;
+        let captures = rules.counts().any(|count| *count == Count::Counters);
+        ensure(!captures || self.counters == Counters::Share, "score: counters that are replaced are not captured")?;
+        self.check_play(rules).map_err(|why| format!("play: {why}"))
+    }
+}
+
+impl PlacementRules {
+    fn check_play(&self, rules: &Rules) -> Checked {
+        let (square, by_rank) = (self.layout == Layout::Square, self.strong.is_none() && self.trumps.is_none());
+        ensure(
+            self.size.is_none_or(|size| [3, 5].contains(&size) && self.layout != Layout::Hexagon),
+            "`size` is 3 or 5, for a square or bricks",
+        )?;
+        ensure(square || !self.wrap, "only a square wraps")?;
+        ensure(
+            square || !matches!(self.strong, Some(Strong::Compass | Strong::Ends)),
+            "those strong sides need a square",
+        )?;
+        ensure(
+            self.strong != Some(Strong::Colour) || rules.pack.kind.has_colours(),
+            "this pack's suits have no colours",
+        )?;
+        ensure(self.strong.is_none() || self.trumps.is_none(), "strong sides do not go with trumps")?;
+        ensure(by_rank || self.takes == Takes::Higher, "with strong sides or trumps, the stronger card takes")?;
+        ensure(
+            self.matches.is_none_or(|sides| (1..=3).contains(&sides) && by_rank && !self.chain),
+            "`matches` is 1 to 3, with no chain, strong sides or trumps",
+        )?;
+        ensure(!self.backfire || rules.players == [2], "`backfire` is for two players")?;
+        let plain_tiles = !square && by_rank && self.takes == Takes::Higher;
+        ensure(
+            rules.pack.tiles.is_empty() || plain_tiles,
+            "tiles need a six-sided layout, and go by their numbers alone",
+        )?;
+        self.trumps.map_or(Ok(()), |suit| rules.check_class(Class::Suit(suit), &Deck::new(&rules.pack)))
+    }
+}

@@ -1,0 +1,80 @@
+//! Habits of placement, and the little that a novice knows.
+
+use super::Placement;
+use super::rules::{Counters, Takes};
+use super::strike::Piece;
+use crate::cards::{Card, Chance, Face};
+use crate::rules::Count;
+use crate::table::{Cells, Maxim, Move, Moves, View};
+
+type At<'v> = View<'v, Placement>;
+
+pub(super) const MAXIMS: &[Maxim<Placement>] = &[
+    Maxim("claim-what-scores", |view, moves| {
+        best(moves, |card, cell, turned| {
+            let fresh =
+                view.play.strike(Piece::new(card, turned, view.rules, view.setup), cell, view.rules, view.deck).once
+                    & !own(view);
+            view.worth(view.play.cards_at(fresh) | card, |count| matches!(count, Count::Marked(_)))
+        });
+    }),
+    Maxim("grab-most", |view, moves| best(moves, |card, cell, turned| gain(view, card, cell, turned))),
+    Maxim("stay-together", |view, moves| best(moves, |_, cell, _| i32::from(view.play.around[cell] & own(view) != 0))),
+    Maxim("crowd-in", |view, moves| best(moves, |_, cell, _| size(view.play.around[cell] & view.play.filled))),
+    Maxim("hug-the-edge", |view, moves| best(moves, |_, cell, _| -size(view.play.around[cell] & !view.play.filled))),
+    Maxim("keep-your-distance", |view, moves| {
+        best(moves, |_, cell, _| -size(view.play.around[cell] & view.play.filled))
+    }),
+    Maxim("spend-powers", |view, moves| best(moves, |card, _, _| i32::from(view.power_cards().has(card)))),
+    Maxim("weakest-first", |view, moves| best(moves, |card, _, _| -strength(view, card))),
+    Maxim("strongest-first", |view, moves| best(moves, |card, _, _| strength(view, card))),
+];
+
+/// How many moves a novice looks at, for one that claims something.
+const GLANCES: usize = 6;
+
+pub(super) fn novice(view: &At<'_>, moves: &mut Moves, chance: &mut Chance) {
+    let claims = |offered: &Move| matches!(*offered, Move::Place(card, cell, turned) if gain(view, card, cell.into(), turned) > 0);
+    if let Some(found) = (0..GLANCES).map(|_| moves.any(chance)).find(claims) {
+        moves.clear();
+        moves.push(found);
+    }
+}
+
+#[inline]
+fn best(moves: &mut Moves, key: impl Fn(Card, usize, u8) -> i32) {
+    moves.best_by(
+        |offered| if let Move::Place(card, cell, turned) = offered { key(card, cell.into(), turned) } else { 0 },
+    );
+}
+
+fn size(cells: Cells) -> i32 {
+    cells.count_ones() as i32
+}
+
+fn own(view: &At<'_>) -> Cells {
+    view.play.counters[view.seat]
+}
+
+fn strength(view: &At<'_>, card: Card) -> i32 {
+    let level = match view.deck.face(card) {
+        Face::Tile(number) => view.setup.rules.pack.tiles[usize::from(number - 1)].iter().sum(),
+        _ => view.deck.level(card),
+    };
+    i32::from(level) * if view.rules.takes == Takes::Lower { -1 } else { 1 }
+        + 30 * i32::from(view.open.trumps.has(card))
+}
+
+/// The counters that a move gains on the other players: those put down, those taken off, and those captured again.
+#[inline]
+fn gain(view: &At<'_>, card: Card, cell: usize, turned: u8) -> i32 {
+    let (play, rules, piece) = (view.play, view.rules, Piece::new(card, turned, view.rules, view.setup));
+    let (strike, shares) = (play.strike(piece, cell, rules, view.deck), rules.counters == Counters::Share);
+    let cleared = if shares { strike.once & own(view) | strike.twice } else { strike.once };
+    let rivals = play.counters[..view.setup.seats].iter().enumerate().filter(|&(seat, _)| seat != view.seat);
+    let taken: i32 = rivals.map(|(_, &theirs)| size(theirs & cleared)).sum();
+    let backfires = rules.backfire
+        && play.overpowering(piece, cell, rules, view.deck) & play.counters[1 - view.seat] & !cleared != 0;
+    size(strike.once & !own(view)) + taken * if shares { 2 } else { 1 }
+        - i32::from(backfires) * if shares { 1 } else { 2 }
+}

@@ -1,0 +1,11 @@
+//! Placement: cards are laid in a grid, where they claim the neighbours that they overpower.
+
+mod check;
+mod maxims;
+mod play;
+mod rules;
+mod show;
+mod strike;
+
+use play::Placement;
+pub(crate) use rules::PlacementRules;

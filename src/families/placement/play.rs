@@ -1,0 +1,159 @@
+//! The course of a deal: a card a turn, until the grid is full or the cards are gone.
+
+use super::PlacementRules;
+use super::rules::{BACKFIRE, CHAIN, Counters, DRAW, MATCHES, PLACE, Place, STRONG, Strong, TAKES, TRUMPS, WRAP};
+use super::strike::{Piece, Strike};
+use crate::cards::{Card, CardSet, Chance};
+use crate::table::{
+    BySeat, CELLS, Cells, Family, Grid, Maxim, Move, Moves, Piles, Seat, Setup, Table, Tallies, View, each_cell,
+};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Placement {
+    pub(super) pieces: [Piece; CELLS],
+    pub(super) filled: Cells,
+    /// The places that bear each player's counters, and how many others each has captured.
+    pub(super) counters: BySeat<Cells>,
+    pub(super) captured: BySeat<u8>,
+    /// For each place, the one on each of its sides, and all of those together.
+    pub(super) neighbours: [[Option<u8>; 6]; CELLS],
+    pub(super) around: [Cells; CELLS],
+    /// The places beside any card, and beside the last.
+    beside: Cells,
+    beside_last: Cells,
+}
+
+impl Family for Placement {
+    type Rules = PlacementRules;
+
+    const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
+
+    fn needs(_: &PlacementRules, setup: &Setup) -> Result<usize, String> {
+        setup.check_hands_last().map(|()| 0)
+    }
+
+    fn lay_out(&mut self, rules: &PlacementRules, table: &mut Table<'_>, _: Option<Card>) {
+        let grid = rules.grid();
+        for (cell, side) in each_cell(grid.all()).flat_map(|cell| (0..grid.sides()).map(move |side| (cell, side))) {
+            self.neighbours[cell][side] = grid.neighbour(cell, side).map(|other| other as u8);
+            self.around[cell] |= self.neighbours[cell][side].map_or(0, |other| 1 << other);
+        }
+        table.set_trumps(rules.trumps);
+    }
+
+    #[inline]
+    fn offer(&self, rules: &PlacementRules, table: &mut Table<'_>, moves: &mut Moves) {
+        let turns =
+            if !table.setup.rules.pack.tiles.is_empty() { 6 } else { 1 + u8::from(rules.strong == Some(Strong::Ends)) };
+        let (cards, places) = (table.dutiful(table.hand()), self.open_places(rules));
+        table.fired.note_if(self.filled != 0 && places != self.beside & !self.filled, PLACE);
+        for (card, cell) in cards.into_iter().flat_map(|card| each_cell(places).map(move |cell| (card, cell as u8))) {
+            moves.others.extend((0..turns).map(|turned| Move::Place(card, cell, turned)));
+        }
+    }
+
+    fn apply(&mut self, rules: &PlacementRules, table: &mut Table<'_>, made: Move) {
+        let Move::Place(card, cell, turned) = made else { return };
+        let (seat, cell, piece) = (table.open.turn, usize::from(cell), Piece::new(card, turned, rules, table.setup));
+        let strike = self.strike(piece, cell, rules, table.deck());
+        self.note_what_told(strike, piece, cell, rules, table);
+        table.play(card.into());
+        (self.pieces[cell], self.filled) = (piece, self.filled | 1 << cell);
+        (self.beside, self.beside_last) = (self.beside | self.around[cell], self.around[cell]);
+        self.claim(seat, strike.once | 1 << cell, rules);
+        self.claim(seat, strike.twice, rules);
+        if rules.backfire && self.overpowering(piece, cell, rules, table.deck()) & self.counters[1 - seat] != 0 {
+            table.fired.note(BACKFIRE);
+            self.claim(1 - seat, 1 << cell, rules);
+        }
+        table.act_on_play(seat, card);
+        if rules.draw {
+            let drawn = table.draw(seat, 1);
+            table.fired.note_if(!drawn.is_empty(), DRAW);
+        }
+        table.open.turn = table.after(seat);
+        table.open.over = self.filled == rules.grid().all() || table.hand().is_empty();
+        if table.open.over {
+            self.tally(rules, table);
+        }
+    }
+
+    fn piles(&self) -> Piles {
+        vec![("grid", each_cell(self.filled).map(|cell| self.pieces[cell].card).collect())]
+    }
+
+    fn is_at_rest(&self) -> bool {
+        true
+    }
+
+    fn novice(view: &View<'_, Self>, moves: &mut Moves, chance: &mut Chance) {
+        super::maxims::novice(view, moves, chance);
+    }
+}
+
+impl Placement {
+    pub(super) fn open_places(&self, rules: &PlacementRules) -> Cells {
+        let empty = rules.grid().all() & !self.filled;
+        match rules.place {
+            Place::Anywhere => empty,
+            _ if self.filled == 0 => rules.grid().centre().map_or(empty, |centre| 1 << centre),
+            Place::BesideLast if empty & self.beside_last != 0 => empty & self.beside_last,
+            _ => empty & self.beside,
+        }
+    }
+
+    pub(super) fn cards_at(&self, cells: Cells) -> CardSet {
+        each_cell(cells).map(|cell| self.pieces[cell].card).collect()
+    }
+
+    fn claim(&mut self, seat: Seat, cells: Cells, rules: &PlacementRules) {
+        let cleared = if rules.counters == Counters::Share { cells & self.counters[seat] } else { cells };
+        for (_, counters) in self.counters.iter_mut().enumerate().filter(|&(other, _)| other != seat) {
+            if rules.counters == Counters::Share {
+                self.captured[seat] += (*counters & cleared).count_ones() as u8;
+            }
+            *counters &= !cleared;
+        }
+        self.counters[seat] |= cells;
+    }
+
+    /// Notes each rule without which a card would have claimed others than it did.
+    fn note_what_told(&self, strike: Strike, piece: Piece, cell: usize, rules: &PlacementRules, table: &mut Table<'_>) {
+        let (deck, touching) = (table.deck(), self.around[cell] & self.filled);
+        let is_lower = |&other: &usize| deck.level(self.pieces[other].card) < deck.level(piece.card);
+        let by_rank = each_cell(touching).filter(is_lower).fold(0, |cells, other| cells | 1 << other);
+        let direct = self.overpowered(piece, cell, rules, deck);
+        [STRONG, TRUMPS, TAKES].into_iter().for_each(|rule| table.fired.note_if(direct != by_rank, rule));
+        [MATCHES, CHAIN].into_iter().for_each(|rule| table.fired.note_if(direct != strike.once, rule));
+        if rules.wrap {
+            table.fired.note_if(direct & !Grid { wraps: false, ..rules.grid() }.around(1 << cell) != 0, WRAP);
+        }
+    }
+
+    fn tally(&self, rules: &PlacementRules, table: &mut Table<'_>) {
+        let grid = rules.grid();
+        for (seat, &own) in self.counters.iter().enumerate().take(table.seats()) {
+            let leads = |&row: &Cells| {
+                let rivals = self.counters.iter().enumerate().filter(|&(other, _)| other != seat);
+                rivals.into_iter().all(|(_, theirs)| (theirs & row).count_ones() < (own & row).count_ones())
+            };
+            let rows = (0..grid.size).map(|row| grid.row(row)).filter(leads).count() as u8;
+            let tallies =
+                Tallies { counters: self.captured[seat], largest_group: self.largest_group(own), rows, lost_votes: 0 };
+            (table.open.claimed[seat], table.open.tallies[seat]) = (self.cards_at(own), tallies);
+        }
+    }
+
+    fn largest_group(&self, mut cells: Cells) -> u8 {
+        let mut largest = 0;
+        while cells != 0 {
+            let (mut group, mut fresh) = (0, 1 << cells.trailing_zeros());
+            while fresh != 0 {
+                group |= fresh;
+                fresh = each_cell(fresh).fold(0, |near, cell| near | self.around[cell]) & cells & !group;
+            }
+            (largest, cells) = (largest.max(Cells::count_ones(group)), cells & !group);
+        }
+        largest as u8
+    }
+}

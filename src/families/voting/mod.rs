@@ -1,0 +1,12 @@
+//! Voting: the players elect cards in a grid, each hoping that those elected will meet a secret aim.
+
+mod aims;
+mod check;
+mod election;
+mod maxims;
+mod play;
+mod rules;
+mod show;
+
+use play::Voting;
+pub(crate) use rules::VotingRules;

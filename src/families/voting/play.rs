@@ -1,0 +1,234 @@
+//! The course of a deal: ballots, then a turn each to meet an aim, and round again.
+
+use super::VotingRules;
+use super::election::Election;
+use super::rules::{EXCHANGE, LASTING, OPEN, ORDER, REPLACE, RISING, SECOND, SPREAD, THIRD, TOGGLES, WINS, Wins};
+use crate::cards::{Card, CardSet, Chance, Deck, Group};
+use crate::table::{
+    BySeat, CELLS, Cells, Family, Maxim, Move, Moves, Piles, Seat, Setup, Table, Verb, View, each_cell,
+};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Voting {
+    pub(super) cards: [Option<Card>; CELLS],
+    /// The places of each suit, and of each level.
+    pub(super) suits: [Cells; 4],
+    pub(super) ranks: [Cells; 14],
+    pub(super) marked: Cells,
+    /// Under `lasting`, the cards that will be unmarked when all have had their turns.
+    used: Cells,
+    pub(super) election: Election,
+    pub(super) held: u8,
+    pub(super) stage: Stage,
+    /// The seats in the order of their turns, and how many have had theirs.
+    order: BySeat<u8>,
+    turns: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Stage {
+    #[default]
+    Voting,
+    Showing,
+    /// The player has shown this card, and must say which marked cards meet it.
+    Meeting(Card),
+}
+
+impl Family for Voting {
+    type Rules = VotingRules;
+
+    const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
+
+    fn needs(rules: &VotingRules, setup: &Setup) -> Result<usize, String> {
+        setup.check_hands_last().map(|()| rules.grid().all().count_ones() as usize)
+    }
+
+    fn lay_out(&mut self, rules: &VotingRules, table: &mut Table<'_>, _: Option<Card>) {
+        self.refill(rules.grid().all(), table);
+    }
+
+    fn begin(&mut self, rules: &VotingRules, table: &mut Table<'_>) {
+        self.open_ballot(rules, table);
+    }
+
+    #[inline]
+    fn offer(&self, rules: &VotingRules, table: &mut Table<'_>, moves: &mut Moves) {
+        let (hand, deck) = (table.hand(), table.deck());
+        match self.stage {
+            Stage::Voting => {
+                let candidates = self.election.candidates(Some(table.open.turn), self.standing(rules), rules);
+                moves.offer(if rules.open { Verb::Back } else { Verb::Vote }, self.cards_at(candidates));
+            }
+            Stage::Showing => {
+                moves.offer(Verb::Show, hand.filter(|card| self.want(card, rules, deck).missing == 0));
+                if rules.exchange && table.hidden.stock.len() > 0 {
+                    moves.others.extend(hand.into_iter().map(|card| Move::Card(Verb::Discard, card)));
+                }
+                moves.push(Move::Pass);
+            }
+            Stage::Meeting(aim) => self.ways(aim, rules, deck, &mut |cells| {
+                moves.push(Move::Group(Verb::Use, Group { cards: self.cards_at(cells), ..Group::default() }));
+            }),
+        }
+    }
+
+    #[inline]
+    fn apply(&mut self, rules: &VotingRules, table: &mut Table<'_>, made: Move) {
+        let seat = table.open.turn;
+        match made {
+            Move::Card(Verb::Vote | Verb::Back, card) => return self.vote(card, rules, table),
+            Move::Card(Verb::Show, card) => {
+                table.play(card.into());
+                table.open.melded[seat] |= card;
+                self.stage = Stage::Meeting(card);
+                return;
+            }
+            Move::Card(_, card) => {
+                table.fired.note(EXCHANGE);
+                table.play(card.into());
+                table.open.cleared |= card;
+                table.draw(seat, 1);
+            }
+            Move::Group(_, group) => self.meet(self.cells_of(group.cards, table.deck()), rules, table),
+            _ => {}
+        }
+        self.turns += 1;
+        self.next_turn(rules, table);
+    }
+
+    fn piles(&self) -> Piles {
+        vec![("grid", self.cards.into_iter().flatten().collect())]
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.stage == Stage::Showing || self.stage == Stage::Voting && self.turns == 0
+    }
+
+    /// Meets an aim whenever one can be met.
+    fn novice(view: &View<'_, Self>, moves: &mut Moves, _: &mut Chance) {
+        if view.play.stage == Stage::Showing && !moves.cards.is_empty() {
+            moves.others.clear();
+        }
+    }
+}
+
+impl Voting {
+    #[inline]
+    pub(super) fn cards_at(&self, cells: Cells) -> CardSet {
+        each_cell(cells).map(|cell| self.cards[cell]).collect()
+    }
+
+    /// The places of some cards of the grid.
+    #[inline]
+    pub(super) fn cells_of(&self, cards: CardSet, deck: &Deck) -> Cells {
+        let cell = |card: Card| {
+            self.suits[deck.face(card).suit().map_or(0, |suit| suit as usize)]
+                & self.ranks[usize::from(deck.level(card))]
+        };
+        cards.into_iter().map(cell).sum()
+    }
+
+    /// The places whose cards may be voted for at all.
+    pub(super) fn standing(&self, rules: &VotingRules) -> Cells {
+        rules.grid().all() & if rules.toggles { !0 } else { !self.marked }
+    }
+
+    /// Puts new cards at some places, in reading order. Running out of them ends the deal.
+    fn refill(&mut self, cells: Cells, table: &mut Table<'_>) {
+        self.suits.iter_mut().chain(&mut self.ranks).for_each(|places| *places &= !cells);
+        for cell in each_cell(cells) {
+            self.cards[cell] = table.hidden.stock.pop();
+            let Some((card, suit)) = self.cards[cell].and_then(|card| Some((card, table.deck().face(card).suit()?)))
+            else {
+                table.open.over = true;
+                continue;
+            };
+            table.open.played |= card;
+            self.suits[suit as usize] |= 1 << cell;
+            self.ranks[usize::from(table.deck().level(card))] |= 1 << cell;
+        }
+    }
+
+    fn open_ballot(&mut self, rules: &VotingRules, table: &mut Table<'_>) {
+        (self.stage, self.turns, table.open.turn) = (Stage::Voting, 0, table.left_of(table.open.dealer));
+        table.open.candidates = self.cards_at(self.election.candidates(None, self.standing(rules), rules));
+    }
+
+    fn vote(&mut self, card: Card, rules: &VotingRules, table: &mut Table<'_>) {
+        let (seat, deck) = (table.open.turn, table.deck());
+        table.hidden.votes[seat] = Some(card);
+        (self.turns, table.open.turn) = (self.turns + 1, table.left_of(seat));
+        let all_in = self.turns == table.seats();
+        if rules.open || all_in {
+            for (seat, vote) in
+                std::mem::take(&mut table.hidden.votes).into_iter().enumerate().filter(|(_, vote)| vote.is_some())
+            {
+                self.election.votes[self.election.counted][seat] =
+                    Some(self.cells_of(vote.into(), deck).trailing_zeros() as u8);
+            }
+        }
+        if all_in {
+            self.election.count(rules);
+            table.fired.note([OPEN, SECOND, THIRD][self.election.counted - 1]);
+            if self.election.counted < rules.ballots() {
+                self.open_ballot(rules, table)
+            } else {
+                self.declare(rules, table)
+            }
+        }
+    }
+
+    /// Marks the cards that are elected, and settles the order of turns.
+    fn declare(&mut self, rules: &VotingRules, table: &mut Table<'_>) {
+        let (elected, seats) = (self.election.elected(rules.wins), table.seats());
+        let alike = |red: bool| rules.grid().around(elected & self.of_colour(red)) & self.of_colour(red);
+        let spread = if rules.spread { (alike(true) | alike(false)) & !elected & !self.marked } else { 0 };
+        [THIRD, RISING, ORDER].into_iter().for_each(|rule| table.fired.note(rule));
+        table.fired.note_if(elected != self.election.elected(Wins::Most), WINS);
+        table.fired.note_if(elected & self.marked != 0, TOGGLES);
+        table.fired.note_if(spread != 0, SPREAD);
+        self.marked ^= elected | spread;
+        let mut lost = BySeat::default();
+        for (place, seat) in table.round().enumerate() {
+            (self.order[place], lost[seat]) = (seat as u8, self.election.lost_votes(seat, rules));
+            table.open.tallies[seat].lost_votes += lost[seat];
+        }
+        if rules.lots {
+            self.order = table.draw_lots();
+        }
+        Election::sort(&mut self.order[..seats], &lost, rules.order);
+        self.turns = 0;
+        self.next_turn(rules, table);
+    }
+
+    fn meet(&mut self, cells: Cells, rules: &VotingRules, table: &mut Table<'_>) {
+        let seat = table.open.turn;
+        table.fired.note_if(self.used & cells != 0, LASTING);
+        if rules.lasting {
+            self.used |= cells;
+        } else {
+            self.marked &= !cells;
+        }
+        if rules.replace {
+            table.fired.note(REPLACE);
+            table.open.captured[seat] |= self.cards_at(cells);
+            self.refill(cells, table);
+        }
+        table.draw(seat, 1);
+        table.open.over |= rules.goal.is_some_and(|goal| table.open.melded[seat].len() >= goal.into());
+    }
+
+    fn next_turn(&mut self, rules: &VotingRules, table: &mut Table<'_>) {
+        if self.turns < table.seats() {
+            (self.stage, table.open.turn) = (Stage::Showing, Seat::from(self.order[self.turns]));
+            return;
+        }
+        self.marked &= !std::mem::take(&mut self.used);
+        if self.marked == rules.grid().all() {
+            self.marked = 0;
+        }
+        (self.held, self.election) = (self.held + 1, Election::default());
+        table.open.over |= self.held == rules.elections;
+        self.open_ballot(rules, table);
+    }
+}
