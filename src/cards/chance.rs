@@ -66,9 +66,17 @@ impl Chance {
         })
     }
 
+    /// Each word of chance serves for five swaps, which for a pack leaves a bias of under one in a hundred million.
+    #[inline]
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
+        let (mut left, swaps) = (items.len(), if items.len() <= 128 { 5 } else { 1 });
+        while left > 1 {
+            let mut word = self.0.next_u64();
+            for _ in 0..swaps.min(left - 1) {
+                let product = u128::from(word) * left as u128;
+                (word, left) = (product as u64, left - 1);
+                items.swap(left, (product >> 64) as usize);
+            }
         }
     }
 }
@@ -84,7 +92,7 @@ mod tests {
         chance.shuffle(&mut items);
         assert_eq!(
             (items, chance.below(1000), fingerprint("Trunch")),
-            ([0, 1, 6, 5, 7, 4, 2, 3], 652, 11_889_464_945_185_513_290)
+            ([1, 4, 3, 6, 0, 5, 7, 2], 828, 11_889_464_945_185_513_290)
         );
     }
 

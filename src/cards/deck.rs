@@ -20,7 +20,9 @@ pub(crate) struct Deck {
     double: bool,
     faces: [Face; 128],
     levels: [u8; 128],
-    suits: [CardSet; 5],
+    /// Each card's place in `suits`. That of a joker, and of no card, is past the real suits and is empty.
+    suit_numbers: [u8; 128],
+    suits: [CardSet; 8],
     by_level: [CardSet; 32],
 }
 
@@ -37,7 +39,8 @@ impl Deck {
             double: pack.double,
             faces: [Face::RedJoker; 128],
             levels: [0; 128],
-            suits: [CardSet::EMPTY; 5],
+            suit_numbers: [7; 128],
+            suits: [CardSet::EMPTY; 8],
             by_level: [CardSet::EMPTY; 32],
         };
         for (card, face, level) in Self::layout(pack).filter(|(_, face, _)| !pack.without_cards.contains(face)) {
@@ -47,7 +50,10 @@ impl Deck {
             deck.levels[card.index()] = level;
             deck.by_level[usize::from(level)] |= card;
             match face.suit() {
-                Some(suit) => deck.suits[suit as usize] |= card,
+                Some(suit) => {
+                    deck.suits[suit as usize] |= card;
+                    deck.suit_numbers[card.index()] = suit as u8;
+                }
                 None => deck.jokers |= card,
             }
         }
@@ -96,7 +102,7 @@ impl Deck {
     /// Every card of this card's suit; none for a joker.
     #[inline]
     pub(crate) fn suit_of(&self, card: Card) -> CardSet {
-        self.face(card).suit().map_or(CardSet::EMPTY, |suit| self.suit(suit))
+        self.suits[usize::from(self.suit_numbers[card.index()]) % 8]
     }
 
     /// Every card of this card's rank. A major or a joker has no rank, and so no equals.

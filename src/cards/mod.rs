@@ -15,4 +15,4 @@ pub(crate) use group::{Group, Grouper, Shape, subsets};
 pub(crate) use pack::Pack;
 pub use pack::PackKind;
 pub(crate) use pile::Pile;
-pub(crate) use set::{Card, CardSet};
+pub(crate) use set::{Card, CardSet, each_bit};

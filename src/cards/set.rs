@@ -1,6 +1,40 @@
 //! Cards as bits.
 
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+/// Each card as a set. Looking it up is quicker than shifting 128 bits.
+static SINGLES: [u128; 128] = {
+    let (mut singles, mut index) = ([0; 128], 0);
+    while index < 128 {
+        singles[index] = 1 << index;
+        index += 1;
+    }
+    singles
+};
+
+/// For each byte, the places of its bits that are set.
+static PLACES: [[u8; 8]; 256] = {
+    let (mut places, mut both) = ([[0; 8]; 256], 0_usize);
+    while both < 256 * 8 {
+        let (byte, bit) = (both / 8, both % 8);
+        if byte >> bit & 1 == 1 {
+            places[byte][(byte & ((1 << bit) - 1)).count_ones() as usize] = bit as u8;
+        }
+        both += 1;
+    }
+    places
+};
+
+/// The places of the bits that are set, lowest first.
+#[inline(always)]
+pub(crate) fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        place
+    })
+}
 
 /// One physical card: its bit in a [`CardSet`]. The [`Deck`](super::Deck) knows its face.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,19 +83,29 @@ impl CardSet {
     }
 
     /// The card at a position in the set's own order, which must be less than its length.
-    #[inline]
+    ///
+    /// It halves the set down to a byte without a jump, since a random position is the one thing that cannot be predicted.
+    #[inline(always)]
     pub(crate) fn at(self, position: usize) -> Card {
-        let mut bits = self.0;
-        for _ in 0..position {
-            bits &= bits.wrapping_sub(1);
+        let (low, position) = (self.0 as u64, position as u32);
+        let (mut bits, mut position, mut place) = match position.checked_sub(low.count_ones()) {
+            None => (low, position, 0),
+            Some(beyond) => ((self.0 >> 64) as u64, beyond, 64),
+        };
+        for width in [32, 16, 8] {
+            let below = (bits & ((1 << width) - 1)).count_ones();
+            let is_above = position >= below;
+            bits = select_unpredictable(is_above, bits >> width, bits);
+            position -= select_unpredictable(is_above, below, 0);
+            place += select_unpredictable(is_above, width, 0);
         }
-        Card(bits.trailing_zeros() as u8)
+        Card(place + PLACES[usize::from(bits as u8)][position as usize % 8])
     }
 
     /// Those of the cards that are also in `wanted`; all of them if none is.
     #[inline]
     pub(crate) fn preferring(self, wanted: Self) -> Self {
-        if self.meets(wanted) { self & wanted } else { self }
+        select_unpredictable(self.meets(wanted), self & wanted, self)
     }
 
     #[inline]
@@ -70,16 +114,14 @@ impl CardSet {
     }
 
     /// All the cards that tie for the greatest key.
+    #[inline]
     pub(crate) fn best_by(self, key: impl Fn(Card) -> i32) -> Self {
         let (mut best, mut cards) = (i32::MIN, Self::EMPTY);
         for card in self {
             let key = key(card);
-            if key > best {
-                (best, cards) = (key, Self::EMPTY);
-            }
-            if key == best {
-                cards |= card;
-            }
+            cards = select_unpredictable(key > best, Self::EMPTY, cards)
+                | select_unpredictable(key >= best, card.into(), Self::EMPTY);
+            best = best.max(key);
         }
         cards
     }
@@ -88,7 +130,7 @@ impl CardSet {
 impl From<Card> for CardSet {
     #[inline]
     fn from(card: Card) -> Self {
-        Self(1 << card.index())
+        Self(SINGLES[card.index()])
     }
 }
 

@@ -10,7 +10,7 @@ use crate::table::{Bot, Engine, Habits, Luck, Standing};
 
 /// A note is printed only if its habit is this many times the noise from par, so that a retest will agree.
 const NOTE_CLEARANCE: f64 = 1.25;
-const SEARCH_PLAYOUTS: u32 = 120;
+const SEARCH_PLAYOUTS: u32 = 180;
 
 impl Run<'_> {
     fn deals_a_match(&self) -> f64 {

@@ -102,7 +102,9 @@ impl Book {
             names.push((&entry.name, false, index));
             names.extend(entry.aliases.iter().map(|alias| (alias, true, index)));
         }
-        names.sort_by_cached_key(|(name, ..)| plain_name(name));
+        names.sort_by_cached_key(|(name, ..)| {
+            plain_name(["The ", "A ", "An "].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(name))
+        });
         names
             .into_iter()
             .map(|(name, alias, index)| json!({"name": name, "alias": alias, "link": self.link(index)}))

@@ -86,7 +86,7 @@ impl Fired {
 
     #[inline]
     pub(crate) fn note_if(&mut self, happened: bool, rule: Self) {
-        self.0 |= if happened { rule.0 } else { 0 };
+        self.0 |= u64::from(happened) * rule.0;
     }
 
     #[inline]

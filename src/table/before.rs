@@ -43,7 +43,7 @@ impl<'a> Table<'a> {
         let Progress { goes, passed, .. } = self.open.progress;
         let once = |seat: Option<Seat>| seat.filter(|_| goes == 0);
         match step {
-            Step::Pass { to, .. } if to[self.open.deal % to.len()] == Direction::Nobody => None,
+            Step::Pass { to, .. } if goes == 0 && to[self.open.deal % to.len()] == Direction::Nobody => None,
             Step::Draft => self.round().nth(goes % self.seats()).filter(|&seat| !self.hidden.hands[seat].is_empty()),
             Step::Auction { top, .. } => {
                 let last = if goes == 0 { self.open.dealer } else { self.open.turn };
@@ -59,7 +59,7 @@ impl<'a> Table<'a> {
             Step::Rob(_) => once(self.holder(self.lowest_trump())),
             Step::Show(_) => once(self.holder(self.step_cards())),
             Step::Forecast { .. } => self.round().find(|&seat| self.hidden.forecasts[seat].is_none()),
-            _ => self.round().nth(goes),
+            _ => (goes < self.seats()).then(|| self.left_of(if goes == 0 { self.open.dealer } else { self.open.turn })),
         }
     }
 
@@ -76,6 +76,7 @@ impl<'a> Table<'a> {
         self.deck().matching(|face| face.rank() == Some(*rank)) - self.hidden.hands[seat]
     }
 
+    #[inline(always)]
     pub(super) fn offer_step(&self, step: &Step, moves: &mut Moves) {
         let (seat, most) = (self.open.turn, self.open.most_forecast);
         let hand = self.hand() - self.hidden.marked[seat];
@@ -111,7 +112,9 @@ impl<'a> Table<'a> {
         }
     }
 
-    pub(super) fn take_step(&mut self, step: &Step, made: Move) {
+    /// Makes a move in a step, and says whether that ends the player's part in it.
+    #[inline(always)]
+    pub(super) fn take_step(&mut self, step: &Step, made: Move) -> bool {
         let seat = self.open.turn;
         self.fired.note_if(made != Move::Pass, Fired::rule(Section::Before, self.open.progress.step));
         match (step, made) {
@@ -129,11 +132,14 @@ impl<'a> Table<'a> {
             _ => self.open.progress.passed.add(seat),
         }
         self.open.progress.moves += usize::from(made != Move::Pass);
-        if made == Move::Pass || self.open.progress.moves >= self.moves_in_go(step) {
+        let is_done = made == Move::Pass || self.open.progress.moves >= self.moves_in_go(step);
+        if is_done {
             self.end_go(step, seat);
         }
+        is_done
     }
 
+    #[inline]
     fn moves_in_go(&self, step: &Step) -> usize {
         match *step {
             Step::Tribute { back, .. } if self.open.progress.goes == 1 => back.into(),
@@ -144,6 +150,7 @@ impl<'a> Table<'a> {
         }
     }
 
+    #[inline(always)]
     fn use_card(&mut self, step: &Step, seat: Seat, card: Card) {
         match step {
             Step::CallPartner(_) => (self.open.called, self.hidden.partner) = (Some(card), self.holder(card.into())),
@@ -229,7 +236,7 @@ impl<'a> Table<'a> {
         match direction {
             Direction::Left => self.left_of(seat),
             Direction::Right => self.right_of(seat),
-            Direction::Across => (seat + self.seats() / 2) % self.seats(),
+            Direction::Across => seat.checked_sub(self.seats() / 2).unwrap_or(seat + self.seats() / 2),
             Direction::Nobody => seat,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::search::search;
 use super::{Family, Move, Moves, View, maxims};
-use crate::cards::Chance;
+use crate::cards::{Chance, each_bit};
 use crate::rules::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +26,7 @@ impl Habits {
 
     #[inline]
     pub(crate) fn iter(self) -> impl Iterator<Item = usize> {
-        let rests = std::iter::successors(Some(self.0), |bits| Some(bits & bits.wrapping_sub(1)));
-        rests.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize)
+        each_bit(self.0)
     }
 }
 
@@ -38,6 +37,13 @@ impl Bot {
     /// Picks a move, and leaves the list in no useful state.
     #[inline]
     pub(super) fn choose<F: Family>(self, view: &View<'_, F>, moves: &mut Moves, chance: &mut Chance) -> Move {
+        self.narrow(view, moves, chance);
+        moves.any(chance)
+    }
+
+    /// Leaves the moves among which this player would choose at random.
+    #[inline(always)]
+    pub(super) fn narrow<F: Family>(self, view: &View<'_, F>, moves: &mut Moves, chance: &mut Chance) {
         match self {
             Self::Random => {}
             _ if moves.len() == 1 => {}
@@ -49,9 +55,11 @@ impl Bot {
                     None => {}
                 }
             }
-            Self::Search(habits, playouts) => return search(view, moves, habits, playouts, chance),
+            Self::Search(habits, playouts) => {
+                let best = search(view, moves, habits, playouts, chance);
+                moves.keep_only(best);
+            }
         }
-        moves.any(chance)
     }
 }
 

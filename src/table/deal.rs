@@ -104,15 +104,16 @@ impl<F: Family> Clone for Deal<'_, F> {
 
 impl<'a, F: Family> Deal<'a, F> {
     /// Deals from a pack in a given order. The seed is for any shuffle in mid-deal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(setup: &'a Setup, rules: &'a F::Rules, standing: &Standing, (pack, seed): (Pile, u64)) -> Self {
-        let (table, last) = Table::dealt(setup, standing, pack, seed);
         let mut deal = Self {
             rules,
-            table,
+            table: Table::new(setup, standing, pack, seed),
             play: F::default(),
-            outcome: Outcome { dealt: table.hidden.hands, ..Outcome::default() },
+            outcome: Outcome::default(),
         };
+        let last = deal.table.deal_out();
+        deal.outcome.dealt = deal.table.hidden.hands;
         deal.play.lay_out(rules, &mut deal.table, last);
         deal.table.gather_widow();
         deal.go_on_before_play();
@@ -138,7 +139,7 @@ impl<'a, F: Family> Deal<'a, F> {
     }
 
     /// Lists the legal moves. False if there are none, because the deal is over or has broken down.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn offer(&mut self, moves: &mut Moves) -> bool {
         moves.clear();
         if self.table.open.over {
@@ -161,14 +162,16 @@ impl<'a, F: Family> Deal<'a, F> {
     }
 
     /// Makes one of the moves last offered, of which there were `options`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn apply(&mut self, made: Move, options: usize) {
         self.outcome.moves += 1;
         self.outcome.offered += options as u32;
         self.outcome.choices += u32::from(options > 1);
         if let Some(step) = self.table.step() {
-            self.table.take_step(step, made);
-            return self.go_on_before_play();
+            if self.table.take_step(step, made) {
+                self.go_on_before_play();
+            }
+            return;
         }
         if self.table.question().is_some() {
             self.table.answer(made);
@@ -178,6 +181,7 @@ impl<'a, F: Family> Deal<'a, F> {
         self.table.put_question();
     }
 
+    #[inline(always)]
     pub(crate) fn outcome(&self) -> Outcome {
         let table = &self.table;
         let mut outcome =

@@ -6,9 +6,9 @@ use crate::cards::{Card, CardSet, Chance, Pile};
 use crate::rules::{Fired, Hand, Role, Widow};
 
 impl<'a> Table<'a> {
-    /// Deals hands, reserves and a counted widow from the top of a pack. Also returns the dealer's last card.
-    #[inline]
-    pub(super) fn dealt(setup: &'a Setup, standing: &Standing, pack: Pile, seed: u64) -> (Self, Option<Card>) {
+    /// A table with the whole pack in the stock.
+    #[inline(always)]
+    pub(super) fn new(setup: &'a Setup, standing: &Standing, pack: Pile, seed: u64) -> Self {
         let target = i32::from(setup.rules.end.target.unwrap_or(0));
         let open = Open {
             deal: standing.deal,
@@ -19,25 +19,31 @@ impl<'a> Table<'a> {
             most_forecast: setup.seats as u8 - 1,
             ..Open::default()
         };
-        let hidden = Hidden { stock: pack, seed, ..Hidden::default() };
-        let (mut table, mut last) = (Self { setup, open, hidden, fired: Fired::default() }, None);
-        for (place, seat) in table.round().enumerate() {
-            let size = table.share(place, seat);
-            last = table.hidden.stock.iter().nth(size.saturating_sub(1));
-            table.hidden.hands[seat] = table.hidden.stock.take(size);
+        Self { setup, open, hidden: Hidden { stock: pack, seed, ..Hidden::default() }, fired: Fired::default() }
+    }
+
+    /// Deals hands, reserves and a counted widow from the top of the stock. Returns the dealer's last card.
+    #[inline(always)]
+    pub(super) fn deal_out(&mut self) -> Option<Card> {
+        let (size, mut last) = (self.setup.hand_size(self.open.deal), None);
+        for (place, seat) in self.round().enumerate() {
+            let size = self.share(size, place, seat);
+            last = self.hidden.stock.iter().nth(size.saturating_sub(1));
+            self.hidden.hands[seat] = self.hidden.stock.take(size);
         }
-        let reserve = usize::from(setup.rules.deal.reserve);
-        for seat in table.round().filter(|_| reserve > 0) {
-            table.hidden.reserves[seat][..reserve].fill_with(|| table.hidden.stock.pop());
-            table.open.reserves[seat] = table.hidden.stock.take(reserve);
+        let reserve = usize::from(self.setup.rules.deal.reserve);
+        for seat in self.round().filter(|_| reserve > 0) {
+            self.hidden.reserves[seat][..reserve].fill_with(|| self.hidden.stock.pop());
+            self.open.reserves[seat] = self.hidden.stock.take(reserve);
         }
-        table.hidden.widow = table.hidden.stock.take(setup.widow_size());
-        (table, last)
+        self.hidden.widow = self.hidden.stock.take(self.setup.widow_size());
+        last
     }
 
     /// The cards dealt to a seat, which is at some place in the order of dealing.
-    fn share(&self, place: usize, seat: Seat) -> usize {
-        let (deal, size) = (&self.setup.rules.deal, self.setup.hand_size(self.open.deal));
+    #[inline]
+    fn share(&self, size: usize, place: usize, seat: Seat) -> usize {
+        let deal = &self.setup.rules.deal;
         let is = |role: Option<Role>| usize::from(role.is_some_and(|role| self.seat_of(role) == seat));
         match deal.hand {
             Hand::All => size + usize::from(place < self.setup.spare()),

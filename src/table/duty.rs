@@ -1,8 +1,34 @@
 //! Narrowing the cards that a player may play.
 
+use std::hint::select_unpredictable;
+
 use super::{Mask, Table};
 use crate::cards::CardSet;
-use crate::rules::{Fired, Must, Section};
+use crate::rules::{Duty, Fired, Moment, Must, Section};
+
+/// The duties that could bind at each kind of turn in a trick, a bit each, so that the rest need not be looked at.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct DutiesDue([[u16; 2]; 2]);
+
+impl DutiesDue {
+    pub(super) fn new(duties: &[Duty]) -> Self {
+        let could_bind = |duty: &Duty, leading: bool, first_trick: bool| {
+            let on_lead = matches!(duty.on, Moment::Lead | Moment::FirstLead | Moment::LeadUntil(_));
+            let of_following = duty.must.cards().is_none() && duty.must != Must::ChangeSuit;
+            let first_only = matches!(duty.on, Moment::FirstLead | Moment::FirstTrick);
+            (if leading { !of_following } else { !on_lead }) && (first_trick || !first_only)
+        };
+        let bits = |leading, first_trick| {
+            duties.iter().rev().fold(0, |bits, duty| bits << 1 | u16::from(could_bind(duty, leading, first_trick)))
+        };
+        Self([false, true].map(|leading| [false, true].map(|first_trick| bits(leading, first_trick))))
+    }
+
+    #[inline]
+    pub(crate) fn of(&self, leading: bool, first_trick: bool) -> u16 {
+        self.0[usize::from(leading)][usize::from(first_trick)]
+    }
+}
 
 /// The cards still playable as duties are applied one after another.
 #[derive(Clone, Copy)]
@@ -19,15 +45,13 @@ impl Narrowing {
     }
 
     /// Applies the duty at an index. If it lapses, the table learns what the player cannot be holding.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn apply(&mut self, index: usize, wanted: CardSet, table: &mut Table<'_>) {
-        if self.legal.meets(wanted) {
-            table.fired.note_if(!(self.legal - wanted).is_empty(), Fired::rule(Section::Duties, index));
-            self.legal &= wanted;
-            self.allowed &= wanted;
-        } else {
-            table.open.lacks[table.open.turn] |= wanted & self.allowed;
-        }
+        let (binds, before) = (self.legal.meets(wanted), self.legal);
+        table.open.lacks[table.open.turn] |= select_unpredictable(binds, CardSet::EMPTY, wanted & self.allowed);
+        let kept = select_unpredictable(binds, wanted, CardSet::ALL);
+        (self.legal, self.allowed) = (self.legal & kept, self.allowed & kept);
+        table.fired.note_if(self.legal != before, Fired::rule(Section::Duties, index));
     }
 }
 

@@ -109,18 +109,36 @@ impl<F: Shown> Engine for Seated<F> {
     }
 
     fn play_pack(&self, standing: &Standing, pack: (Pile, u64), bots: &[Bot], luck: &mut Luck) -> Outcome {
-        let mut deal = Deal::<F>::new(&self.setup, &self.rules, standing, pack);
-        while deal.offer(&mut luck.moves) {
-            let options = luck.moves.len();
-            let made = bots[deal.table.open.turn].choose(&View::of(&deal), &mut luck.moves, &mut luck.players);
-            deal.apply(made, options);
-        }
-        deal.outcome()
+        play_out(self, standing, pack, bots, luck)
     }
 
     fn start(&self, standing: &Standing, pack: (Pile, u64)) -> Box<dyn Live<'_> + '_> {
         Box::new(Deal::<F>::new(&self.setup, &self.rules, standing, pack))
     }
+}
+
+/// The inner loop. It is compiled twice, and the copy that counts bits in one instruction is used where the processor can.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn play_out<F: Family>(
+    seated: &Seated<F>,
+    standing: &Standing,
+    pack: (Pile, u64),
+    bots: &[Bot],
+    luck: &mut Luck,
+) -> Outcome {
+    let Luck { players: chance, moves, .. } = luck;
+    let mut deal = Deal::<F>::new(&seated.setup, &seated.rules, standing, pack);
+    while deal.offer(moves) {
+        let options = moves.len();
+        bots[deal.table.open.turn].narrow(&View::of(&deal), moves, chance);
+        // The two arms do the same. The first is apart so that it compiles to code that knows the move is one card.
+        if moves.others.is_empty() {
+            deal.apply(Move::Card(moves.verb, moves.cards.at(chance.below(moves.cards.len()))), options);
+        } else {
+            deal.apply(moves.any(chance), options);
+        }
+    }
+    deal.outcome()
 }
 
 impl<'a, F: Shown> Live<'a> for Deal<'a, F> {

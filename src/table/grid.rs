@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Seat;
-use crate::cards::Face;
+use crate::cards::{Face, each_bit};
 
 /// A set of places, a bit each.
 pub(crate) type Cells = u32;
@@ -61,8 +61,7 @@ pub(crate) fn cell_name(cell: u8) -> String {
 /// The places of a set, in reading order.
 #[inline]
 pub(crate) fn each_cell(cells: Cells) -> impl Iterator<Item = usize> {
-    let rests = std::iter::successors(Some(cells), |bits| Some(bits & bits.wrapping_sub(1)));
-    rests.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize)
+    each_bit(cells.into())
 }
 
 impl Grid {

@@ -156,10 +156,13 @@ impl Moves {
     /// One of the moves, each as likely as another. There must be one.
     #[inline]
     pub(crate) fn any(&self, chance: &mut Chance) -> Move {
-        let cards = self.cards.len();
-        let total = cards + self.others.len();
-        let position = if total == 1 { 0 } else { chance.below(total) };
+        let (cards, position) = (self.cards.len(), chance.below(self.len()));
         if position < cards { Move::Card(self.verb, self.cards.at(position)) } else { self.others[position - cards] }
+    }
+
+    pub(crate) fn keep_only(&mut self, kept: Move) {
+        self.clear();
+        self.push(kept);
     }
 
     /// Keeps the moves that are wanted, unless that would leave none.

@@ -21,6 +21,7 @@ pub(crate) struct Item {
 struct Sheet<'t, 'a> {
     table: &'t Table<'a>,
     captains: BySeat<Seat>,
+    sides: Seats,
     counts: BySeat<i32>,
     scores: BySeat<i32>,
     outright: Seats,
@@ -28,56 +29,64 @@ struct Sheet<'t, 'a> {
 
 impl Table<'_> {
     /// Each seat's score for the deal as it stands, and whoever has won the game outright.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn score(&self, mut note: impl FnMut(Item)) -> (BySeat<i32>, Seats) {
         if self.open.thrown_in {
             return Default::default();
         }
-        let captains = self.captains();
-        let (counts, scores, outright) = Default::default();
-        let mut sheet = Sheet { table: self, captains, counts, scores, outright };
-        self.round().for_each(|seat| sheet.pay(captains[seat], self.open.points[seat]));
+        let (captains, (counts, scores, outright)) = (self.captains(), Default::default());
+        let sides = captains[..self.seats()].iter().copied().collect();
+        let mut sheet = Sheet { table: self, captains, sides, counts, scores, outright };
+        (0..self.seats()).for_each(|seat| sheet.scores[captains[seat]] += self.open.points[seat]);
+        let by_seat = |by_side: BySeat<i32>| {
+            std::array::from_fn(|seat| if seat < self.seats() { by_side[captains[seat]] } else { 0 })
+        };
         for (index, (line, masks)) in self.setup.rules.score.iter().zip(&self.setup.lines).enumerate() {
-            for captain in sheet.sides() {
-                sheet.counts[captain] = self.count(line, masks, &captains, captain);
-            }
+            sheet.counts = self.counts(line, masks, &captains);
             let before = (sheet.scores, sheet.outright);
             sheet.apply(line);
-            let counts = captains.map(|captain| sheet.counts[captain]);
-            let points = std::array::from_fn(|seat| sheet.scores[seat] - before.0[seat]);
-            note(Item { line: index, counts, points, paid: before != (sheet.scores, sheet.outright) });
+            let points = by_seat(std::array::from_fn(|side| sheet.scores[side] - before.0[side]));
+            note(Item {
+                line: index,
+                counts: by_seat(sheet.counts),
+                points,
+                paid: before != (sheet.scores, sheet.outright),
+            });
         }
-        (sheet.scores, sheet.outright)
+        (by_seat(sheet.scores), sheet.outright)
     }
 }
 
 impl Sheet<'_, '_> {
-    fn sides(&self) -> impl Iterator<Item = Seat> + use<> {
-        let captains = self.captains;
-        (0..self.table.seats()).filter(move |&seat| captains[seat] == seat)
-    }
-
     fn members(&self, side: Seat) -> impl Iterator<Item = Seat> + use<> {
         let captains = self.captains;
         (0..self.table.seats()).filter(move |&seat| captains[seat] == side)
     }
 
     fn other_counts(&self, side: Seat) -> impl Iterator<Item = i32> + '_ {
-        self.sides().filter(move |&other| other != side).map(|other| self.counts[other])
+        self.sides.without(side).iter().map(|other| self.counts[other])
     }
 
+    #[inline(always)]
     fn apply(&mut self, line: &Line) {
         if line.then.contains(&Reward::Stake) {
             return self.settle_stake(line);
         }
-        let paid: Seats = self.sides().filter(|&side| self.passes_all(line, side)).collect();
+        let paid = line.tests.iter().fold(self.sides, |sides, &test| self.passing(test, sides));
         for &reward in line.then.iter() {
             paid.iter().for_each(|side| self.reward(reward, side));
         }
     }
 
-    fn passes_all(&self, line: &Line, side: Seat) -> bool {
-        line.tests.iter().all(|&test| self.passes(test, side))
+    /// Those of some sides that pass a test. It is written so that the commonest need no jump that a processor must guess.
+    #[inline(always)]
+    fn passing(&self, test: Test, among: Seats) -> Seats {
+        let with_some = self.sides.filter(|side| self.counts[side] > 0);
+        match test {
+            Test::All => among.filter(|side| with_some.has(side) & (with_some.len() == 1)),
+            Test::AllOrNone => among.filter(|side| !with_some.has(side) | (with_some.len() == 1)),
+            _ => among.filter(|side| self.passes(test, side)),
+        }
     }
 
     fn passes(&self, test: Test, side: Seat) -> bool {
@@ -91,8 +100,7 @@ impl Sheet<'_, '_> {
                 let most = others().max().unwrap_or(0);
                 count > 0 && count < most && others().all(|other| other == most || other <= count)
             }
-            Test::All => count > 0 && others().all(|other| other == 0),
-            Test::AllOrNone => count == 0 || others().all(|other| other == 0),
+            Test::All | Test::AllOrNone => self.passing(test, self.sides).has(side),
             Test::Exactly(number) => count == i32::from(number),
             Test::AtLeast(number) => count >= i32::from(number),
             Test::AtMost(number) => count <= i32::from(number),
@@ -116,6 +124,7 @@ impl Sheet<'_, '_> {
         }
     }
 
+    #[inline(always)]
     fn reward(&mut self, reward: Reward, side: Seat) {
         let count = self.counts[side];
         match reward {
@@ -131,7 +140,7 @@ impl Sheet<'_, '_> {
             Reward::Times(factor) => self.pay(side, self.scores[side] * (i32::from(factor) - 1)),
             Reward::Nothing => self.pay(side, -self.scores[side]),
             Reward::Others(points) => {
-                self.sides().filter(|&other| other != side).for_each(|other| self.pay(other, points.into()));
+                self.sides.without(side).iter().for_each(|other| self.pay(other, points.into()));
             }
             Reward::EachToRight(points) => self.pay(self.table.right_of(side), count.saturating_mul(points.into())),
             Reward::Game => self.members(side).for_each(|seat| self.outright.add(seat)),
@@ -139,22 +148,19 @@ impl Sheet<'_, '_> {
         }
     }
 
+    #[inline(always)]
     fn pay(&mut self, side: Seat, points: i32) {
-        for seat in self.members(side) {
-            self.scores[seat] = self.scores[seat].saturating_add(points).clamp(-LIMIT, LIMIT);
-        }
+        self.scores[side] = self.scores[side].saturating_add(points).clamp(-LIMIT, LIMIT);
     }
 
     /// Each of the soloist's side collects the stake from each opponent, or pays it to each.
     fn settle_stake(&mut self, line: &Line) {
         let (table, captains) = (self.table, self.captains);
         let side = captains[table.seat_of(Role::Soloist)];
-        let stake = if self.passes_all(line, side) { table.open.stake } else { -table.open.stake };
-        for friend in self.members(side) {
-            for opponent in table.round().filter(|&seat| captains[seat] != side) {
-                self.scores[friend] += stake;
-                self.scores[opponent] -= stake;
-            }
-        }
+        let stake =
+            if line.tests.iter().all(|&test| self.passes(test, side)) { table.open.stake } else { -table.open.stake };
+        let friends = self.members(side).count() as i32;
+        self.pay(side, stake * (table.seats() as i32 - friends));
+        self.sides.without(side).iter().for_each(|other| self.pay(other, -stake * friends));
     }
 }

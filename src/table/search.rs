@@ -8,7 +8,8 @@ const MOST_CANDIDATES: usize = 12;
 
 /// The move that leaves the player furthest ahead, when everybody plays on by habit.
 ///
-/// Every candidate meets the same imagined deals. After each round the worse half is dropped.
+/// Every candidate meets the same imagined deals, and after each round the worse half is dropped. The last third of the
+/// playouts sets the survivor against the habitual move on fresh deals, since the best of many is often only the luckiest.
 pub(super) fn search<F: Family>(
     view: &View<'_, F>,
     moves: &mut Moves,
@@ -24,23 +25,32 @@ pub(super) fn search<F: Family>(
     // The habitual move comes first, so that it wins ties.
     let mut candidates: Vec<(Move, i64)> =
         [habitual].into_iter().chain(others).take(MOST_CANDIDATES).map(|it| (it, 0)).collect();
+    let mut try_each = |candidates: &mut [(Move, i64)]| {
+        let imagined = view.imagine(chance);
+        let luck = Chance::new(chance.seed(), "playout");
+        for (candidate, lead) in candidates {
+            let (mut deal, mut luck) = (imagined, luck.clone());
+            deal.apply(*candidate, 1);
+            while deal.offer(moves) {
+                let made = player.choose(&View::of(&deal), moves, &mut luck);
+                deal.apply(made, 1);
+            }
+            *lead += deal.outcome().lead(view.seat, view.setup);
+        }
+    };
     let rounds = candidates.len().next_power_of_two().ilog2();
     while candidates.len() > 1 {
-        for _ in 0..(playouts / rounds / candidates.len() as u32).max(1) {
-            let imagined = view.imagine(chance);
-            let luck = Chance::new(chance.seed(), "playout");
-            for (candidate, lead) in &mut candidates {
-                let (mut deal, mut luck) = (imagined, luck.clone());
-                deal.apply(*candidate, 1);
-                while deal.offer(moves) {
-                    let made = player.choose(&View::of(&deal), moves, &mut luck);
-                    deal.apply(made, 1);
-                }
-                *lead += deal.outcome().lead(view.seat, view.setup);
-            }
-        }
+        (0..(playouts * 2 / 3 / rounds / candidates.len() as u32).max(1)).for_each(|_| try_each(&mut candidates));
         candidates.sort_by_key(|&(_, lead)| std::cmp::Reverse(lead));
         candidates.truncate(candidates.len().div_ceil(2));
     }
-    candidates[0].0
+    let (rival, mut gain, mut squares) = (candidates[0].0, 0.0, 0.0);
+    for _ in (0..playouts / 6).filter(|_| rival != habitual) {
+        let mut pair = [(rival, 0), (habitual, 0)];
+        try_each(&mut pair);
+        let difference = (pair[0].1 - pair[1].1) as f64;
+        (gain, squares) = (gain + difference, squares + difference * difference);
+    }
+    // That is, if the gain is more than about one standard error.
+    if gain > squares.sqrt() { rival } else { habitual }
 }

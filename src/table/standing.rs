@@ -64,8 +64,8 @@ impl Standing {
         (self.winner, self.loser) = (outcome.winner, outcome.loser);
         let everyone: Seats = (0..setup.seats).collect();
         everyone.iter().for_each(|seat| self.totals[seat] = self.totals[seat].saturating_add(outcome.scores[seat]));
-        let best = outcome.best(setup);
-        if setup.is_one_side(best) {
+        if setup.rules.end.tie == Tie::LatestWinner {
+            let best = Some(outcome.best(setup)).filter(|&best| setup.is_one_side(best)).unwrap_or_default();
             best.iter().for_each(|seat| self.last_best[seat] = self.deal);
         }
         if outcome.outright.len() > 0 {
@@ -109,5 +109,5 @@ impl Outcome {
 
 fn highest<T: Ord + Copy>(among: Seats, figures: &BySeat<T>) -> Seats {
     let best = among.iter().map(|seat| figures[seat]).max();
-    among.iter().filter(|&seat| Some(figures[seat]) == best).collect()
+    among.filter(|seat| Some(figures[seat]) == best)
 }

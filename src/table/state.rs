@@ -1,9 +1,11 @@
 //! Everything on the table that is not special to a family, split by who may see it.
 
+use std::hint::select_unpredictable;
+
 use super::Setup;
 use super::before::Progress;
 use super::effects::Questions;
-use crate::cards::{Card, CardSet, Deck, Pile, Suit};
+use crate::cards::{Card, CardSet, Deck, Pile, Suit, each_bit};
 use crate::rules::{Fired, MAX_SEATS, Role};
 
 /// Seats are numbered clockwise from 0.
@@ -32,7 +34,17 @@ impl Seats {
 
     #[inline]
     pub(crate) fn iter(self) -> impl Iterator<Item = Seat> {
-        (0..MAX_SEATS).filter(move |&seat| self.has(seat))
+        each_bit(self.0.into())
+    }
+
+    #[inline]
+    pub(crate) fn without(self, seat: Seat) -> Self {
+        Self(self.0 & !(1 << seat))
+    }
+
+    #[inline(always)]
+    pub(crate) fn filter(self, keep: impl Fn(Seat) -> bool) -> Self {
+        Self(self.iter().fold(0, |bits, seat| bits | u8::from(keep(seat)) << seat))
     }
 }
 
@@ -194,7 +206,7 @@ impl<'a> Table<'a> {
 
     #[inline]
     pub(crate) fn left_of(&self, seat: Seat) -> Seat {
-        if seat + 1 == self.seats() { 0 } else { seat + 1 }
+        select_unpredictable(seat + 1 == self.seats(), 0, seat + 1)
     }
 
     #[inline]
@@ -211,7 +223,9 @@ impl<'a> Table<'a> {
     /// Every seat once, clockwise from the dealer's left.
     #[inline]
     pub(crate) fn round(&self) -> impl Iterator<Item = Seat> + use<> {
-        (self.open.dealer + 1..self.seats()).chain(0..self.open.dealer + 1)
+        let seats = self.seats();
+        (self.open.dealer + 1..self.open.dealer + 1 + seats)
+            .map(move |seat| select_unpredictable(seat < seats, seat, seat.wrapping_sub(seats)))
     }
 
     pub(crate) fn seat_of(&self, role: Role) -> Seat {
@@ -256,6 +270,7 @@ impl<'a> Table<'a> {
     }
 
     /// Takes cards from a hand unseen, after which nobody else can be sure of any card in it.
+    #[inline]
     pub(crate) fn remove_secretly(&mut self, seat: Seat, cards: CardSet) {
         let hand = self.hidden.hands[seat];
         self.hidden.known.iter_mut().for_each(|known| *known -= hand);
@@ -269,7 +284,7 @@ impl<'a> Table<'a> {
         let open = &mut self.open;
         open.captured[seat] |= cards;
         open.tricks[seat] = open.tricks[seat].saturating_add(counts_as);
-        open.streak = if open.last_trick == Some(seat) { open.streak.saturating_add(1) } else { 1 };
+        open.streak = select_unpredictable(open.last_trick == Some(seat), open.streak.saturating_add(1), 1);
         open.streaks[seat] = open.streaks[seat].max(open.streak);
         open.tricks_taken = open.tricks_taken.wrapping_add(1);
         open.first_trick.get_or_insert(seat);

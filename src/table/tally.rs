@@ -6,9 +6,10 @@ use crate::rules::{Count, Line};
 
 impl Table<'_> {
     /// The seat that stands for each player's side when things are counted.
+    #[inline]
     pub(super) fn captains(&self) -> BySeat<Seat> {
         if self.open.soloist.is_none() || !self.setup.rules.calls_partner() {
-            return std::array::from_fn(|seat| self.setup.side(seat));
+            return std::array::from_fn(|seat| if seat < self.seats() { self.setup.side(seat) } else { seat });
         }
         let declares = |seat: Seat| Some(seat) == self.open.soloist || Some(seat) == self.hidden.partner;
         std::array::from_fn(|seat| (0..self.seats()).find(|&other| declares(other) == declares(seat)).unwrap_or(seat))
@@ -26,35 +27,62 @@ impl Table<'_> {
         value + self.setup.fixed_value(left)
     }
 
-    /// A line's count for the side of one captain.
-    pub(super) fn count(&self, line: &Line, masks: &[Mask], captains: &BySeat<Seat>, captain: Seat) -> i32 {
-        let (open, hidden, deck) = (&self.open, &self.hidden, self.deck());
-        let members = |captain: Seat| (0..self.seats()).filter(move |&seat| captains[seat] == captain);
-        let pool = |cards: &BySeat<CardSet>, side: Seat| members(side).map(|seat| cards[seat]).collect::<CardSet>();
-        let is_ours = |seat: Option<Seat>| i32::from(seat.is_some_and(|seat| captains[seat] == captain));
-        let measure = |cards: &BySeat<CardSet>, mask: &Mask| {
-            let cards = pool(cards, captain) & self.cards(mask, captain);
-            if line.by_value { self.value(cards, captain) } else { cards.len() as i32 }
+    /// Adds up what the members of each side have, at its captain's seat.
+    #[inline(always)]
+    fn by_side(&self, captains: &BySeat<Seat>, of_seat: impl Fn(Seat) -> i32) -> BySeat<i32> {
+        let mut counts = BySeat::default();
+        (0..self.seats()).for_each(|seat| counts[captains[seat]] += of_seat(seat));
+        counts
+    }
+
+    /// A line's count for each side, at its captain's seat.
+    #[inline(always)]
+    pub(super) fn counts(&self, line: &Line, masks: &[Mask], captains: &BySeat<Seat>) -> BySeat<i32> {
+        let (open, hidden) = (&self.open, &self.hidden);
+        let cards = match &line.count {
+            None => return BySeat::default(),
+            Some(Count::Captured(_)) => &open.captured,
+            Some(Count::Held(_)) => &hidden.hands,
+            Some(Count::Buried(_)) => &hidden.buried,
+            Some(Count::Marked(_)) => &open.claimed,
+            Some(Count::Melded(_) | Count::Met(_)) => &open.melded,
+            Some(Count::Finish(_)) => &open.finishes,
+            Some(Count::Tricks) => return self.by_side(captains, |seat| open.tricks[seat].into()),
+            Some(count) => {
+                return self.by_side(captains, |seat| {
+                    if captains[seat] == seat { self.count(count, masks, captains, seat) } else { 0 }
+                });
+            }
         };
-        let captured = |side: Seat, suit: Suit| pool(&open.captured, side) & deck.suit(suit);
-        let Some(count) = &line.count else { return 0 };
+        self.by_side(captains, |seat| {
+            let cards = cards[seat] & self.cards(&masks[0], seat);
+            if line.by_value { self.value(cards, seat) } else { cards.len() as i32 }
+        })
+    }
+
+    /// One side's count, of a kind that is not simply the sum of its members'.
+    fn count(&self, count: &Count, masks: &[Mask], captains: &BySeat<Seat>, captain: Seat) -> i32 {
+        let (open, hidden, deck) = (&self.open, &self.hidden, self.deck());
+        let pool = |side: Seat| {
+            (0..self.seats())
+                .filter(|&seat| captains[seat] == side)
+                .map(|seat| open.captured[seat])
+                .collect::<CardSet>()
+        };
+        let is_ours = |seat: Option<Seat>| i32::from(seat.is_some_and(|seat| captains[seat] == captain));
+        let captured = |side: Seat, suit: Suit| pool(side) & deck.suit(suit);
         match count {
-            Count::Tricks => members(captain).map(|seat| i32::from(open.tricks[seat])).sum(),
             Count::FirstTrick => is_ours(open.first_trick),
             Count::LastTrick => is_ours(open.last_trick),
             Count::Showed => is_ours(open.shown_by),
             Count::Streak => open.streaks[captain].into(),
-            Count::Captured(_) => measure(&open.captured, &masks[0]),
-            Count::Held(_) => measure(&hidden.hands, &masks[0]),
-            Count::Buried(_) => measure(&hidden.buried, &masks[0]),
-            Count::Marked(_) => measure(&open.claimed, &masks[0]),
             Count::Counters => open.tallies[captain].counters.into(),
             Count::LargestGroup => open.tallies[captain].largest_group.into(),
             Count::Rows => open.tallies[captain].rows.into(),
             Count::LostVotes => open.tallies[captain].lost_votes.into(),
-            Count::Melded(_) | Count::Met(_) => measure(&open.melded, &masks[0]),
-            Count::Finish(_) => measure(&open.finishes, &masks[0]),
-            Count::Product(_) => measure(&open.captured, &masks[0]) * measure(&open.captured, &masks[1]),
+            Count::Product(_) => {
+                masks.iter().map(|mask| (pool(captain) & self.cards(mask, captain)).len() as i32).product()
+            }
             Count::Majorities => {
                 let rivals = || (0..self.seats()).filter(|&seat| seat != captain);
                 let leads =
@@ -62,7 +90,7 @@ impl Table<'_> {
                 deck.suits().filter(leads).count() as i32
             }
             Count::Sets(size) => {
-                let (cards, levels) = (pool(&open.captured, captain), 0..deck.ranks.len() as u8);
+                let (cards, levels) = (pool(captain), 0..deck.ranks.len() as u8);
                 levels.filter(|&level| (cards & deck.at_level(level)).len() >= usize::from(*size)).count() as i32
             }
             Count::LongestRun => {
@@ -76,6 +104,8 @@ impl Table<'_> {
             Count::Beaten => self.ahead_and_behind(captain).1 as i32,
             Count::Reserve => self.reserve_left(captain) as i32,
             Count::Widow => hidden.widow.len() as i32,
+            // The rest are sums, which `counts` has dealt with.
+            _ => 0,
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Tests that need the crate's insides. Those of the command line are in `tests/`.
 
 mod directed;
+mod format_1;
 mod generators;
 mod hearts;
+mod layers;
 mod pitfalls;
 mod playtest;
 mod proofs;

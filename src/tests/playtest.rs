@@ -26,7 +26,7 @@ fn every_example_file_is_a_known_game_in_its_usual_layout() {
 #[test]
 fn the_classics_pass() {
     for name in ["Hearts", "Oh Hell", "Whist", "President", "Rummy", "Crazy Eights"] {
-        // At six, President's first deal, which has no tribute, favours the eldest by nearly as much as the floor allows.
+        // At six, President's eldest wins nearly twice a fair share of matches.
         assert!(reasons(known(name)).iter().all(|&(_, players)| (name, players) == ("President", 6)), "{name}");
     }
 }
@@ -60,7 +60,7 @@ fn broken_games_are_rejected_for_what_is_broken() {
 #[test]
 fn dull_games_are_rejected_for_what_is_dull() {
     let (tricks, follow) = (json!({"count": "tricks", "then": {"each": 1}}), json!([{"must": "follow-suit"}]));
-    fails(Reason::FewChoices, "trick", json!({"deal": {"hand": 1}, "end": {"deals": 12}}));
+    fails(Reason::FewChoices, "trick", json!({"deal": {"hand": 1}, "end": {"deals": 13}}));
     // With one long deal and nothing else to choose between, the seat that names trumps has it all its own way.
     let namer = json!([{"exchange": 8}, {"name-trumps": {"by": "eldest"}}]);
     fails(

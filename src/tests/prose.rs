@@ -114,7 +114,7 @@ fn the_text_mentions_nothing_that_the_game_lacks() {
             ("wild", !game.rules.wild.is_empty()),
             ("trump", family == Family::Trick || says("trumps")),
             ("grid", matches!(family, Family::Placement | Family::Voting)),
-            ("keeper", family == Family::Duel),
+            (" keeper", family == Family::Duel),
             ("prize", says("prize")),
             ("ballot", family == Family::Voting),
             ("highest trump", says("trump")),

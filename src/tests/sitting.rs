@@ -23,7 +23,7 @@ fn read(game: &Game, texts: impl Fn(&[Value]) -> Vec<String>) -> Vec<String> {
 #[test]
 fn a_card_is_read_however_it_is_typed() {
     let typed =
-        |_: &[Value]| ["qs", " Q\u{2660} ", "give QS", "queen of spades", "g qs", "12"].map(String::from).into();
+        |_: &[Value]| ["qs", " Q\u{2660} ", "give QS", "queen of spades", "g qs", "13"].map(String::from).into();
     assert_eq!(read(known("Hearts"), typed), ["give QS"; 6]);
     let wrong = |_: &[Value]| ["2c", "99", "", "pass", "fiddlesticks"].map(String::from).into();
     assert_eq!(read(known("Hearts"), wrong), ["not-held", "unread", "unread", "before 1", "unread"]);

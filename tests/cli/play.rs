@@ -22,7 +22,7 @@ fn a_whole_match_of_each_family() {
 
 #[test]
 fn an_illegal_move_is_answered_with_its_rule() {
-    assert!(play(&[HEARTS], "5c qs 4c\n9h\n").contains("> You must play a card of the suit led if you can."));
+    assert!(play(&[HEARTS], "5s qs 9s\nqh\n").contains("> You must play a card of the suit led if you can."));
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn only_your_own_cards_are_shown() {
 
 #[test]
 fn undo_puts_the_table_back_as_it_was() {
-    let screen = play(&[HEARTS], "5c qs 4c\n8c\nundo\n");
+    let screen = play(&[HEARTS], "5s qs 9s\n6c\nundo\n");
     let tables: Vec<&str> = screen.split("\n> ").filter_map(|part| Some(part.split_once("Deal 1.")?.1)).collect();
     assert!(tables.len() == 4 && tables[1] == tables[3] && tables[1] != tables[2], "{screen}");
 }

@@ -39,15 +39,15 @@ fn a_whole_match_of_each_family_survives_a_restart() {
 #[test]
 fn a_move_is_refused_with_the_rule_that_forbids_it() {
     let (server, mut record) = (Server::start(), record("hearts", 4));
-    record["moves"] = json!(["give 5C", "give QS", "give 4C"]);
+    record["moves"] = json!(["give 5S", "give QS", "give 9S"]);
     record["moves"] = server.ask("bots", &json!({"match": record, "seats": [1, 2, 3]}))["moves"].take();
     let refusal = |seat: u8, made: &str| server.post("move", &json!({"match": record, "seat": seat, "move": made}));
     assert_eq!(
-        refusal(0, "play 9H"),
+        refusal(0, "play QH"),
         (422, json!({"error": "You must play a card of the suit led if you can.", "rule": "duties 1"}))
     );
     assert_eq!(
-        [refusal(1, "play 9H"), refusal(0, "play QS")].map(|it| it.1["rule"].clone()),
+        [refusal(1, "play QH"), refusal(0, "play QS")].map(|it| it.1["rule"].clone()),
         ["out-of-turn", "not-held"]
     );
 }
@@ -86,7 +86,7 @@ fn the_stated_limits_are_kept() {
 #[test]
 fn a_mangled_request_is_answered_or_refused() {
     let (server, mut record) = (Server::start(), record("hearts", 4));
-    record["moves"] = json!(["give 5C", "give QS"]);
+    record["moves"] = json!(["give 5S", "give QS"]);
     let requests = vec![
         ("view", json!({"match": record, "seat": 0, "since": 0})),
         ("legal", json!({"match": record})),

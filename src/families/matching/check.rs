@@ -2,7 +2,7 @@
 
 use super::rules::{By, Stuck, WATCHED};
 use super::{Matching, MatchingRules};
-use crate::cards::{Deck, PackKind};
+use crate::cards::{CardSet,Deck, PackKind};
 use crate::ensure;
 use crate::families::{Checked, PlayRules, check_shedding};
 use crate::rules::{Class, Effect, Event, Must, Power, Rules, Step, Test, Until, Vocabulary, Widow};
@@ -114,6 +114,12 @@ impl MatchingRules {
         let ranked = rules.pack.kind != PackKind::Tarot && !own.meets(deck.jokers);
         let needs_rank = matches!(effect, Effect::NoHigher | Effect::NoLower | Effect::Cover | Effect::NameRank);
         ensure(!needs_rank || ranked, "that needs cards with a suit and a rank")?;
+        let open_end = match effect {
+            Effect::NoHigher => deck.at_level(deck.ranks.len().saturating_sub(1) as u8),
+            Effect::NoLower => deck.at_level(0),
+            _ => CardSet::EMPTY,
+        };
+        ensure(own.is_empty() || !(own - open_end).is_empty(), "no rank lies beyond that one, so it would bar nothing")?;
         ensure(*effect != Effect::SeeThrough || self.several.is_none(), "a card that is seen through is played alone")?;
         let moves_turn = matches!(effect, Effect::Clear | Effect::Cover);
         ensure(!moves_turn || self.until != Until::LastTurns, "last turns go once round, in order")?;

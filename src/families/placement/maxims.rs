@@ -36,8 +36,7 @@ const GLANCES: usize = 6;
 pub(super) fn novice(view: &At<'_>, moves: &mut Moves, chance: &mut Chance) {
     let claims = |offered: &Move| matches!(*offered, Move::Place(card, cell, turned) if gain(view, card, cell.into(), turned) > 0);
     if let Some(found) = (0..GLANCES).map(|_| moves.any(chance)).find(claims) {
-        moves.clear();
-        moves.push(found);
+        moves.keep_only(found);
     }
 }
 

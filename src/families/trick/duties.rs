@@ -2,12 +2,12 @@
 
 use super::play::suit_in_play;
 use super::{Trick, TrickRules};
-use crate::cards::CardSet;
-use crate::rules::{Moment, Must};
+use crate::cards::{CardSet, each_bit};
+use crate::rules::{Duty, Moment, Must};
 use crate::table::{Mask, Narrowing, Table};
 
 impl Trick {
-    #[inline]
+    #[inline(always)]
     pub(super) fn playable(&self, rules: &TrickRules, table: &mut Table<'_>) -> CardSet {
         let (setup, hand) = (table.setup, table.hand());
         if self.finished == 0 && self.plays.is_empty() && hand.meets(setup.opener) {
@@ -18,8 +18,12 @@ impl Trick {
         }
         let free = if rules.jokers.are_trumps() { CardSet::EMPTY } else { setup.deck.jokers };
         let mut narrowing = Narrowing::new(hand, setup.deck.all - free);
-        for (index, (duty, masks)) in setup.rules.duties.iter().zip(&setup.duties).enumerate() {
-            if self.is_now(&duty.on, &masks.when, rules, table) {
+        for index in each_bit(setup.duties_due.of(self.plays.is_empty(), self.finished == 0).into()) {
+            let (duty, masks) = (&setup.rules.duties[index], &setup.duties[index]);
+            if matches!(duty, Duty { must: Must::FollowSuit, on: Moment::Always }) && !self.led.is_empty() {
+                // By far the commonest duty, taken without the two dispatches below.
+                narrowing.apply(index, self.led, table);
+            } else if self.is_now(&duty.on, &masks.when, rules, table) {
                 let wanted = self.wanted(&duty.must, &masks.what, narrowing.legal, rules, table);
                 narrowing.apply(index, wanted, table);
             }
@@ -27,7 +31,7 @@ impl Trick {
         narrowing.legal | (hand & free)
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_now(&self, moment: &Moment, cards: &Mask, rules: &TrickRules, table: &Table<'_>) -> bool {
         let leading = self.plays.is_empty();
         match moment {

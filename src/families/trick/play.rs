@@ -59,7 +59,7 @@ impl Plays {
 /// The cards that count as one suit with this one. Trumps are a suit, whatever is printed on them.
 #[inline]
 pub(super) fn suit_in_play(card: Card, trumps: CardSet, setup: &Setup) -> CardSet {
-    if trumps.has(card) { trumps } else { setup.deck.suit_of(card) - trumps }
+    std::hint::select_unpredictable(trumps.has(card), trumps, setup.deck.suit_of(card) - trumps)
 }
 
 fn cards_not_played(rules: &TrickRules, setup: &Setup) -> usize {
@@ -84,6 +84,7 @@ impl Family for Trick {
 
     fn lay_out(&mut self, rules: &TrickRules, table: &mut Table<'_>, last: Option<Card>) {
         let deck = table.deck();
+
         if let Some(rank) = rules.promoted {
             table.open.always_trumps = deck.matching(|face| face.rank() == Some(rank));
         }
@@ -113,7 +114,7 @@ impl Family for Trick {
             (table.setup.hand_size(table.open.deal) - cards_not_played(rules, table.setup)) as u8;
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer(&self, rules: &TrickRules, table: &mut Table<'_>, moves: &mut Moves) {
         match (self.naming, rules.jokers) {
             (false, _) => moves.offer(Verb::Play, self.playable(rules, table)),
@@ -122,7 +123,7 @@ impl Family for Trick {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, rules: &TrickRules, table: &mut Table<'_>, made: Move) {
         let (seat, deck) = (table.open.turn, table.deck());
         self.naming = false;
@@ -132,10 +133,10 @@ impl Family for Trick {
                 self.cards |= card;
                 self.plays.push(seat, card);
                 let leading = self.plays.len() == 1;
-                if leading {
+                if leading && (self.finished == 0 || !table.setup.powers.is_empty()) {
                     self.on_lead(rules, table, card);
                 }
-                self.naming = deck.jokers.has(card) && (rules.jokers == Jokers::Wild || rules.joker_calls && leading);
+                self.naming = (rules.jokers == Jokers::Wild || rules.joker_calls && leading) && deck.jokers.has(card);
             }
             Move::Card(_, card) => self.plays.items[self.plays.len - 1].counts_as = card,
             Move::Name(suit) => {
@@ -177,6 +178,7 @@ impl Trick {
         rules.draw && table.hidden.stock.len() >= table.seats()
     }
 
+    #[inline(always)]
     fn finish(&mut self, rules: &TrickRules, table: &mut Table<'_>) {
         if table.hidden.face_down.is_some() && !(self.cards - self.led).is_empty() {
             table.open.turned = table.hidden.face_down.take();
@@ -188,8 +190,8 @@ impl Trick {
         table.open.turn = self.next_leader(rules, table, winner);
         let drawing = Self::is_drawing(rules, table);
         table.open.over = !drawing && table.hand().len() <= usize::from(rules.keep);
-        table.fired.note_if(table.open.turn != winner && !table.open.over, NEXT_LEAD);
-        let counts_as = self.use_powers(table, best, drawing);
+        table.fired.note_if((table.open.turn != winner) & !table.open.over, NEXT_LEAD);
+        let counts_as = if table.setup.powers.is_empty() { 1 } else { self.use_powers(table, best, drawing) };
         table.capture(winner, self.cards, counts_as);
         if drawing {
             table.fired.note(DRAW);
@@ -198,10 +200,12 @@ impl Trick {
                 table.after(seat)
             });
         }
-        let (last_led, ever_led) = (self.led, self.ever_led | self.led);
-        *self = Self { finished: self.finished + 1, last_led, ever_led, ..Self::default() };
+        (self.last_led, self.ever_led, self.finished) = (self.led, self.ever_led | self.led, self.finished + 1);
+        (self.plays.len, self.cards, self.led) = (0, CardSet::EMPTY, CardSet::EMPTY);
+        (self.twice_round, self.marriage, self.highest_called) = (false, false, false);
     }
 
+    #[inline]
     fn next_leader(&self, rules: &TrickRules, table: &Table<'_>, winner: Seat) -> Seat {
         match rules.next_lead {
             NextLead::Winner => winner,

@@ -1,5 +1,7 @@
 //! Which card takes a trick.
 
+use std::hint::select_unpredictable;
+
 use super::rules::{CANCEL, Jokers, LATER_WINS, PROMOTED, SPOILER, TRUMPS, WINNER, Winner};
 use super::{Trick, TrickRules};
 use crate::cards::{Card, CardSet, Face};
@@ -10,6 +12,8 @@ const POWERLESS: i32 = 0;
 const PLAIN: i32 = 100;
 const OFF_SUIT: i32 = 200;
 const TRUMP: i32 = 400;
+/// A power of two that is more than the cards in any trick.
+const PLACES: i32 = 16;
 
 /// How high a card stands in its own suit. Promoted cards and jokers stand outside the usual range.
 #[inline]
@@ -28,42 +32,38 @@ pub(super) fn height(card: Card, rules: &TrickRules, setup: &Setup, open: &Open)
 }
 
 impl Trick {
-    #[inline]
+    #[inline(always)]
     fn strength(&self, card: Card, trumps: CardSet, rules: &TrickRules, setup: &Setup, open: &Open) -> i32 {
-        let class = match rules.winner {
-            _ if trumps.has(card) => TRUMP,
-            _ if self.led.has(card) => PLAIN,
-            _ if setup.deck.jokers.has(card) => return POWERLESS,
-            Winner::AnySuit => PLAIN,
-            Winner::OffSuit => OFF_SUIT,
-            _ => return POWERLESS,
+        let off_suit = match rules.winner {
+            Winner::AnySuit if !setup.deck.jokers.has(card) => PLAIN,
+            Winner::OffSuit if !setup.deck.jokers.has(card) => OFF_SUIT,
+            _ => POWERLESS,
         };
-        class + height(card, rules, setup, open)
+        let class =
+            select_unpredictable(trumps.has(card), TRUMP, select_unpredictable(self.led.has(card), PLAIN, off_suit));
+        select_unpredictable(class == POWERLESS, POWERLESS, class + height(card, rules, setup, open))
     }
 
+    #[inline]
     fn trumps(&self, rules: &TrickRules, setup: &Setup, open: &Open) -> CardSet {
         let spoilt = |suit| self.plays.iter().any(|played| setup.deck.suit(suit).has(played.counts_as));
         if rules.spoiler && open.named_suit.is_some_and(spoilt) { CardSet::EMPTY } else { open.trumps }
     }
 
     /// The place in the trick of the card that takes it as it stands: the lead, if none can.
-    #[inline]
+    #[inline(always)]
     pub(super) fn best(&self, rules: &TrickRules, setup: &Setup, open: &Open) -> usize {
-        let trumps = self.trumps(rules, setup, open);
-        let (mut best, mut second) = ((POWERLESS, 0), (POWERLESS, 0));
-        for (place, played) in self.plays.iter().enumerate() {
-            let strength = self.strength(played.counts_as, trumps, rules, setup, open);
-            if strength == POWERLESS || rules.cancel && self.is_cancelled(played.counts_as, setup) {
-                continue;
-            }
-            let beats = |other: i32| strength + i32::from(rules.later_wins) > other;
-            if beats(best.0) {
-                (best, second) = ((strength, place), best);
-            } else if beats(second.0) {
-                second = (strength, place);
+        // A card's strength and then its place, turned about if the earlier of equals wins, make one number to compare.
+        let (trumps, turn_about) = (self.trumps(rules, setup, open), if rules.later_wins { 0 } else { PLACES - 1 });
+        let (mut best, mut second) = (0, 0);
+        for (place, played) in (0..).zip(self.plays.iter()) {
+            if !(rules.cancel && self.is_cancelled(played.counts_as, setup)) {
+                let rank = self.strength(played.counts_as, trumps, rules, setup, open) * PLACES + (place ^ turn_about);
+                (best, second) = (best.max(rank), second.max(best.min(rank)));
             }
         }
-        if rules.winner == Winner::Second && second.0 != POWERLESS { second.1 } else { best.1 }
+        let winner = if rules.winner == Winner::Second && second >= PLACES { second } else { best };
+        if winner < PLACES { 0 } else { ((winner % PLACES) ^ turn_about) as usize }
     }
 
     fn is_cancelled(&self, card: Card, setup: &Setup) -> bool {
@@ -86,11 +86,17 @@ impl Trick {
     }
 
     /// Notes each rule without which another card would have taken the trick.
-    #[inline]
+    #[inline(always)]
     pub(super) fn note_what_decided(&self, rules: &TrickRules, table: &mut Table<'_>, best: usize) {
         let card = self.plays[best].counts_as;
-        table.fired.note_if(table.open.trumps.has(card) && !self.led.has(card), TRUMPS);
+        table.fired.note_if((table.open.trumps - self.led).has(card), TRUMPS);
         table.fired.note_if((table.open.always_trumps - table.deck().jokers).has(card), PROMOTED);
+        if rules.winner != Winner::Highest || rules.cancel || rules.later_wins || rules.spoiler {
+            self.note_odd_rules(rules, table, best);
+        }
+    }
+
+    fn note_odd_rules(&self, rules: &TrickRules, table: &mut Table<'_>, best: usize) {
         let mut without = |rule, in_force: bool, change: fn(&mut TrickRules)| {
             if in_force && !table.fired.has(rule) {
                 let mut plainer = rules.clone();

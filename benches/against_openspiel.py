@@ -1,0 +1,69 @@
+"""Times Hyloe beside OpenSpiel's Hearts, so that figures from different machines can be compared. Unix only.
+
+    pip install open-spiel && cargo build --release && python3 benches/against_openspiel.py [--long]
+
+With --long it also makes a book of 500,000 words.
+"""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import time
+from typing import NamedTuple
+
+import pyspiel
+
+HYLOE = os.environ.get("HYLOE", "target/release/hyloe")
+ROUNDS = 5
+DEALS = 1_000_000
+PLAYOUTS_PER_DEAL = 250
+
+
+class Cost(NamedTuple):
+    wall: float
+    cpu: float
+    megabytes: float
+
+
+def openspiel_rate() -> float:
+    """Random playouts per CPU second. They run inside its C++, and its dealing is not counted."""
+    hearts = pyspiel.load_game("hearts")
+    evaluator = pyspiel.RandomRolloutEvaluator(PLAYOUTS_PER_DEAL, 1)
+    bot = pyspiel.MCTSBot(hearts, evaluator, 2.0, 1, 100, False, 1, False)
+    times: list[float] = []
+    while sum(times) < 2:
+        deal = hearts.new_initial_state()
+        while deal.is_chance_node():
+            deal.apply_action(random.choice(deal.legal_actions()))
+        began = time.process_time()
+        bot.mcts_search(deal)
+        times.append(time.process_time() - began)
+    return PLAYOUTS_PER_DEAL / statistics.mean(times)
+
+
+def run(arguments: str) -> Cost:
+    began = time.monotonic()
+    process = subprocess.Popen([HYLOE, *arguments.split()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        sys.exit(f"hyloe {arguments} failed")
+    return Cost(time.monotonic() - began, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def main() -> None:
+    hearts = f"simulate examples/games/hearts.json --players 4 --deals {DEALS} --threads 1"
+    pairs = [(openspiel_rate(), DEALS / run(hearts).cpu) for _ in range(ROUNDS)]
+    theirs, ours = (statistics.median(rates) for rates in zip(*pairs))
+    print(f"Hearts: {ours:,.0f} deals a second against {theirs:,.0f}, or {ours / theirs:.1f} times")
+    for words, threads in [(50_000, 1), (50_000, 2)] + [(500_000, 2)] * ("--long" in sys.argv):
+        cost = run(f"generate --seed 2019 --words {words} --threads {threads}")
+        print(
+            f"{words:,} words, --threads {threads}: {cost.wall:.1f} s, {cost.megabytes:.0f} MB, "
+            f"{cost.cpu:.1f} s of CPU or {cost.cpu * theirs / 1e6:.1f} million playouts"
+        )
+
+
+if __name__ == "__main__":
+    main()
