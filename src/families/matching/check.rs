@@ -2,7 +2,7 @@
 
 use super::rules::{By, Stuck, WATCHED};
 use super::{Matching, MatchingRules};
-use crate::cards::{CardSet,Deck, PackKind};
+use crate::cards::{CardSet, Deck, PackKind};
 use crate::ensure;
 use crate::families::{Checked, PlayRules, check_shedding};
 use crate::rules::{Class, Effect, Event, Must, Power, Rules, Step, Test, Until, Vocabulary, Widow};
@@ -119,7 +119,10 @@ impl MatchingRules {
             Effect::NoLower => deck.at_level(0),
             _ => CardSet::EMPTY,
         };
-        ensure(own.is_empty() || !(own - open_end).is_empty(), "no rank lies beyond that one, so it would bar nothing")?;
+        ensure(
+            own.is_empty() || !(own - open_end).is_empty(),
+            "no rank lies beyond that one, so it would bar nothing",
+        )?;
         ensure(*effect != Effect::SeeThrough || self.several.is_none(), "a card that is seen through is played alone")?;
         let moves_turn = matches!(effect, Effect::Clear | Effect::Cover);
         ensure(!moves_turn || self.until != Until::LastTurns, "last turns go once round, in order")?;

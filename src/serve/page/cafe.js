@@ -16,6 +16,7 @@ function show(pane, code) {
   }
   history.replaceState(null, "", `#${new URLSearchParams({ code, pane })}`);
   scrollTo(0, 0);
+  notice("");
 }
 
 /** @param {Record<string, string>} query @param {string} pane @returns {Promise<void>} */
@@ -23,15 +24,15 @@ async function open(query, pane) {
   notice("Playing it a few thousand times\u2026");
   /** @type {import("./api.js").Game} */
   const game = await ask(`game?${new URLSearchParams(query)}`);
-  notice("");
   document.title = `${game.name} \u00b7 Hyloe`;
   // The server has escaped whatever a user wrote.
   byId("entry").innerHTML = game.html;
   byId("sheet").setAttribute("href", `sheet?game=${game.code}`);
   document.querySelector("nav")?.removeAttribute("hidden");
   show(tabs.some((tab) => tab.dataset.pane === pane) ? pane : "read", game.code);
-  await openScores(game);
-  await openTable(game);
+  const players = Number(query.players ?? game.report.usual_players ?? game.players[0]);
+  await openScores(game, players);
+  await openTable(game, players);
 }
 
 /** @param {string} id @returns {Record<string, string>} */
@@ -46,6 +47,6 @@ const followAddress = handle(async () => {
 formOf("pick").onsubmit = handle(() => open({ ...filledIn("pick"), seed: String(anySeed()) }, "read"));
 formOf("open").onsubmit = handle(() => open({ seed: "2019", ...filledIn("open") }, "read"));
 for (const tab of tabs) tab.onclick = () => show(tab.dataset.pane ?? "", address().get("code") ?? "");
-byId("notice").onclick = () => notice("");
+
 onhashchange = followAddress;
 followAddress();

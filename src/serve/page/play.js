@@ -21,11 +21,11 @@ const raised = new Map();
 /** The place in the grid that has been picked for the raised card. @type {string | undefined} */
 let target;
 
-/** @param {import("./api.js").Game} opened @returns {Promise<void>} */
-export async function openTable(opened) {
+/** @param {import("./api.js").Game} opened @param {number} players @returns {Promise<void>} */
+export async function openTable(opened, players) {
   game = opened;
   saved = recall(`match ${game.code}`);
-  offerCounts(formOf("sit"), game.players, game.report.usual_players ?? 0);
+  offerCounts(formOf("sit"), game.players, players);
   await goOn();
 }
 
@@ -165,7 +165,9 @@ function draw() {
   const inSight = [...view.hand, ...view.rows.flatMap(({ cards }) => cards), ...(view.board ?? []).map(({ card }) => card)];
   /** @param {Offer} offer @returns {boolean} */
   const isReady = ({ cards, at }) => at === target && (cards.length === raised.size || cards.some((card) => !inSight.includes(card)));
-  byId("moves").replaceChildren(...fitting().filter(isReady).map(button));
+  const verbs = new Set(legal.filter(({ cards }) => cards.some((card) => inSight.includes(card))).map(({ text }) => text.split(" ")[0]));
+  const prompt = verbs.size > 0 && raised.size === 0 ? [make("p", { className: "lead" }, `Tap a card to ${[...verbs].join(" or ")}.`)] : [];
+  byId("moves").replaceChildren(...fitting().filter(isReady).map(button), ...prompt);
 }
 
 formOf("sit").onsubmit = handle(() => {

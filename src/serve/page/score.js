@@ -11,10 +11,10 @@ let game;
 /** @type {Pad} */
 let pad;
 
-/** @param {import("./api.js").Game} opened @returns {Promise<void>} */
-export function openScores(opened) {
+/** @param {import("./api.js").Game} opened @param {number} players @returns {Promise<void>} */
+export function openScores(opened, players) {
   game = opened;
-  return write(recall(`scores ${game.code}`) ?? { players: game.report.usual_players ?? game.players[0], names: [], deals: [] });
+  return write(recall(`scores ${game.code}`) ?? { players, names: [], deals: [] });
 }
 
 /** Takes a new state of the pad, if the server accepts it, and draws it. @param {Pad} next @returns {Promise<void>} */
