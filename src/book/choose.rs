@@ -91,7 +91,14 @@ impl Contents {
     }
 
     /// Adds a game, unless it repeats a recent pair of twists or tale, or differs from another only by numbers.
+    ///
+    /// Past the length of any ordinary book it looks back only a little way. Each game refused here has been paid for, and
+    /// puts this memory further out of step with the itinerary's, which then proposes more that will be refused.
     pub(crate) fn add(&mut self, Invention { game, brief, .. }: &Invention) -> bool {
+        if self.outlines.len() == MEMORY {
+            self.recent.memory = self.recent.memory.min(SHORT_MEMORY);
+            self.recent.entries.truncate(self.recent.memory);
+        }
         let outline = game.outline();
         !self.outlines.contains(&outline) && self.recent.add(brief, game) && self.outlines.insert(outline)
     }

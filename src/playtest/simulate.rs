@@ -55,7 +55,7 @@ pub struct Summary {
 }
 
 /// One deal as it comes back from a thread: its moves, its line of the log, and the match's end if it was the last.
-type Played = (u32, Option<DealLog>, Option<Ending>);
+type Played = (u32, Option<Box<DealLog>>, Option<Ending>);
 
 impl Game {
     /// Plays matches, writing a line of JSON for each deal to `log` if there is one.
@@ -72,9 +72,11 @@ impl Game {
         let (logging, mut summary) = (log.is_some(), Summary { wins: vec![0; bots.len()], ..Summary::default() });
         let batch = if logging || simulation.bots.contains(&Player::Search) { 1 } else { BATCH };
         let play = |number: u64| -> Vec<Played> {
-            (number * batch..(number + 1) * batch)
-                .flat_map(|number| play_one(engine.as_ref(), &bots, simulation.seed, number, logging))
-                .collect()
+            let mut deals = Vec::new();
+            for number in number * batch..(number + 1) * batch {
+                play_one(engine.as_ref(), &bots, simulation.seed, number, logging, &mut deals);
+            }
+            deals
         };
         let mut add = |(moves, line, ending): Played| {
             summary.deals += 1;
@@ -101,12 +103,12 @@ impl Game {
     }
 }
 
-fn play_one(engine: &dyn Engine, bots: &[Bot], seed: u64, number: u64, logging: bool) -> Vec<Played> {
-    let (mut deals, mut luck) = (Vec::new(), Luck::new(seed, number));
+fn play_one(engine: &dyn Engine, bots: &[Bot], seed: u64, number: u64, logging: bool, deals: &mut Vec<Played>) {
+    let mut luck = Luck::new(seed, number);
     let (ending, _) = play_match(engine.setup(), |standing| {
         let (line, outcome) = if logging {
             let (line, outcome) = DealLog::play(engine, standing, bots, &mut luck, number);
-            (Some(line), outcome)
+            (Some(Box::new(line)), outcome)
         } else {
             (None, engine.play_deal(standing, bots, &mut luck))
         };
@@ -114,5 +116,4 @@ fn play_one(engine: &dyn Engine, bots: &[Bot], seed: u64, number: u64, logging: 
         outcome
     });
     deals.last_mut().into_iter().for_each(|last: &mut Played| last.2 = Some(ending));
-    deals
 }
