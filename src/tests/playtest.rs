@@ -81,6 +81,12 @@ fn dull_games_are_rejected_for_what_is_dull() {
 }
 
 #[test]
+fn a_ban_on_runs_is_not_idle_for_want_of_runs() {
+    let sets_only = game("melding", json!({"players": [2], "wild": "2", "play": {"runs": "none"}}));
+    assert!(Playtest::of(&sets_only).is_sound(&sets_only));
+}
+
+#[test]
 fn a_known_game_with_new_numbers_is_too_near_it() {
     let file = known("Oh Hell").to_json().replace("\"points\": 10", "\"points\": 7").replace("Oh Hell", "Mine");
     assert_eq!(Game::from_json(&file).unwrap().too_near().map(Game::name), Some("Oh Hell"));

@@ -2,7 +2,7 @@
 
 use super::MeldingRules;
 use super::melds::{Meld, Melder};
-use super::rules::{DRAW, EITHER_END, KNOCK, LAY_OFF, LayOff, MARKET, RECLAIM, RUNS, SINGLE, TAKE, TOTAL, Take};
+use super::rules::{DRAW, EITHER_END, KNOCK, LAY_OFF, LayOff, MARKET, RECLAIM, RUNS, Runs, SINGLE, TAKE, TOTAL, Take};
 use crate::cards::{Card, CardSet, Chance, Group, Shape};
 use crate::rules::Until;
 use crate::table::{Family, Maxim, Move, Moves, Piles, Seats, Setup, Table, Verb, View};
@@ -76,7 +76,11 @@ impl Family for Rummy {
         match made {
             Move::Draw(_) | Move::Take(_) | Move::Card(Verb::Take, _) => self.draw(rules, table, made),
             Move::Card(verb, card) => self.discard(rules, table, card, verb == Verb::Knock),
-            Move::Group(_, group) => self.meld(table, group),
+            Move::Group(_, group) => {
+                // A ban on runs bears on every meld.
+                table.fired.note_if(group.shape == Shape::Run || rules.runs == Runs::None, RUNS);
+                self.meld(table, group);
+            }
             Move::Onto(verb, card, index, low) => self.add(rules, table, verb, card, index.into(), low),
             _ => self.end_showing(table),
         }
@@ -135,7 +139,7 @@ impl Rummy {
         let owner = table.open.turn;
         table.play(group.cards);
         table.open.melded[owner] |= group.cards;
-        table.fired.note_if(group.shape == Shape::Run, RUNS);
+
         table.fired.note_if(group.shape == Shape::Sum, TOTAL);
         table.fired.note_if(group.cards.len() == 1, SINGLE);
         table.fired.note_if(usize::from(group.level) == table.deck().ranks.len(), EITHER_END);
