@@ -117,6 +117,11 @@ impl Deck {
         self.by_level[usize::from(level & 31)] - self.suit(Suit::Majors)
     }
 
+    /// Every card of a rank, if there is one.
+    pub(crate) fn of_rank(&self, rank: Option<Rank>) -> CardSet {
+        rank.map_or(CardSet::EMPTY, |rank| self.matching(|face| face.rank() == Some(rank)))
+    }
+
     /// Every card of this card's colour; none for a joker.
     pub(crate) fn colour_of(&self, card: Card) -> CardSet {
         let red = self.suit(Suit::Diamonds) | self.suit(Suit::Hearts);

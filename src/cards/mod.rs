@@ -6,6 +6,7 @@ mod face;
 mod group;
 mod pack;
 mod pile;
+mod processor;
 mod set;
 
 pub(crate) use chance::{Chance, fingerprint};
@@ -15,4 +16,5 @@ pub(crate) use group::{Group, Grouper, Shape, subsets};
 pub(crate) use pack::Pack;
 pub use pack::PackKind;
 pub(crate) use pile::Pile;
+pub(crate) use processor::{Processor, Task};
 pub(crate) use set::{Card, CardSet, each_bit};

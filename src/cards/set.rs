@@ -3,6 +3,8 @@
 use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
+use super::processor::{AnyProcessor, Processor};
+
 /// Each card as a set. Looking it up is quicker than shifting 128 bits.
 static SINGLES: [u128; 128] = {
     let (mut singles, mut index) = ([0; 128], 0);
@@ -11,19 +13,6 @@ static SINGLES: [u128; 128] = {
         index += 1;
     }
     singles
-};
-
-/// For each byte, the places of its bits that are set.
-static PLACES: [[u8; 8]; 256] = {
-    let (mut places, mut both) = ([[0; 8]; 256], 0_usize);
-    while both < 256 * 8 {
-        let (byte, bit) = (both / 8, both % 8);
-        if byte >> bit & 1 == 1 {
-            places[byte][(byte & ((1 << bit) - 1)).count_ones() as usize] = bit as u8;
-        }
-        both += 1;
-    }
-    places
 };
 
 /// The places of the bits that are set, lowest first.
@@ -82,24 +71,30 @@ impl CardSet {
         (!self.is_empty()).then(|| Card(self.0.trailing_zeros() as u8))
     }
 
+    #[inline]
+    pub(crate) fn last(self) -> Option<Card> {
+        self.0.checked_ilog2().map(|bit| Card(bit as u8))
+    }
+
+    /// The cards that come after one in the sets' own order, in which each suit of a single pack runs from low to high.
+    #[inline]
+    pub(crate) fn after(self, card: Card) -> Self {
+        Self(self.0 & (SINGLES[card.index()].wrapping_neg() << 1))
+    }
+
     /// The card at a position in the set's own order, which must be less than its length.
-    ///
-    /// It halves the set down to a byte without a jump, since a random position is the one thing that cannot be predicted.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn at(self, position: usize) -> Card {
+        self.at_on(AnyProcessor, position)
+    }
+
+    #[inline(always)]
+    pub(crate) fn at_on(self, processor: impl Processor, position: usize) -> Card {
         let (low, position) = (self.0 as u64, position as u32);
-        let (mut bits, mut position, mut place) = match position.checked_sub(low.count_ones()) {
-            None => (low, position, 0),
-            Some(beyond) => ((self.0 >> 64) as u64, beyond, 64),
-        };
-        for width in [32, 16, 8] {
-            let below = (bits & ((1 << width) - 1)).count_ones();
-            let is_above = position >= below;
-            bits = select_unpredictable(is_above, bits >> width, bits);
-            position -= select_unpredictable(is_above, below, 0);
-            place += select_unpredictable(is_above, width, 0);
-        }
-        Card(place + PLACES[usize::from(bits as u8)][position as usize % 8])
+        Card(match position.checked_sub(low.count_ones()) {
+            None => processor.nth_bit(low, position),
+            Some(beyond) => 64 + processor.nth_bit((self.0 >> 64) as u64, beyond),
+        })
     }
 
     /// Those of the cards that are also in `wanted`; all of them if none is.

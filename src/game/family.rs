@@ -76,7 +76,7 @@ macro_rules! families {
 
             pub(super) fn engine(&self, setup: Setup) -> Box<dyn Engine> {
                 match self {
-                    $(Self::$name(rules) => Box::new(Seated::<<$rules as PlayRules>::Family> { setup, rules: rules.clone() })),+
+                    $(Self::$name(rules) => Box::new(Seated::<<$rules as PlayRules>::Family>::new(setup, rules.clone()))),+
                 }
             }
         }

@@ -2,8 +2,8 @@
 
 use std::fmt::Debug;
 
-use super::{BySeat, Maxim, Move, Moves, Seat, Seats, Setup, Standing, Table, View};
-use crate::cards::{Card, CardSet, Chance, Pile};
+use super::{BySeat, Maxim, Move, Moves, Players, Seat, Seated, Seats, Setup, Standing, Table, View};
+use crate::cards::{Card, CardSet, Chance, Pile, Processor};
 use crate::rules::{Fired, First, Role, Section};
 
 /// A deal that reaches this many moves is taken never to end.
@@ -15,7 +15,7 @@ const MOST_OFFERED: u32 = 5_000_000;
 pub(crate) type Piles = Vec<(&'static str, Vec<Card>)>;
 
 /// A family's way of play. The value holds what all can see of the play in progress, and nothing secret.
-pub(crate) trait Family: Copy + Default + Debug + 'static {
+pub(crate) trait Family: Copy + Default + Debug + Send + Sync + 'static {
     /// The `play` section of a rule file.
     type Rules: Send + Sync;
 
@@ -24,6 +24,11 @@ pub(crate) trait Family: Copy + Default + Debug + 'static {
 
     /// How many cards the layout takes from the pack, or why these hands cannot be played.
     fn needs(rules: &Self::Rules, setup: &Setup) -> Result<usize, String>;
+
+    /// Works out, once for all deals, whatever follows from the rules alone.
+    fn prepare(_rules: &Self::Rules, _setup: &Setup) -> Self {
+        Self::default()
+    }
 
     /// Sets out the table once the hands are dealt. `last` is the last card dealt to the dealer.
     fn lay_out(&mut self, rules: &Self::Rules, table: &mut Table<'_>, last: Option<Card>);
@@ -35,6 +40,10 @@ pub(crate) trait Family: Copy + Default + Debug + 'static {
 
     /// Makes a legal move, and passes the turn or ends the deal if that is due.
     fn apply(&mut self, rules: &Self::Rules, table: &mut Table<'_>, made: Move);
+
+    /// Plays on for as long as the family has a quicker way than `offer` and `apply`. It must come to the same.
+    #[inline(always)]
+    fn play_on(_deal: &mut Deal<'_, Self>, _players: &mut Players<'_, impl Processor>) {}
 
     /// The cards that the family holds outside the table's own places.
     fn piles(&self) -> Piles;
@@ -105,11 +114,12 @@ impl<F: Family> Clone for Deal<'_, F> {
 impl<'a, F: Family> Deal<'a, F> {
     /// Deals from a pack in a given order. The seed is for any shuffle in mid-deal.
     #[inline(always)]
-    pub(crate) fn new(setup: &'a Setup, rules: &'a F::Rules, standing: &Standing, (pack, seed): (Pile, u64)) -> Self {
+    pub(super) fn new(seated: &'a Seated<F>, standing: &Standing, pack: &(Pile, u64)) -> Self {
+        let rules = &seated.rules;
         let mut deal = Self {
             rules,
-            table: Table::new(setup, standing, pack, seed),
-            play: F::default(),
+            table: Table::new(&seated.setup, standing, pack),
+            play: seated.prepared,
             outcome: Outcome::default(),
         };
         let last = deal.table.deal_out();
@@ -161,12 +171,17 @@ impl<'a, F: Family> Deal<'a, F> {
         self.outcome.fault.is_none()
     }
 
-    /// Makes one of the moves last offered, of which there were `options`.
     #[inline(always)]
-    pub(crate) fn apply(&mut self, made: Move, options: usize) {
+    pub(super) fn count_move(&mut self, options: usize) {
         self.outcome.moves += 1;
         self.outcome.offered += options as u32;
         self.outcome.choices += u32::from(options > 1);
+    }
+
+    /// Makes one of the moves last offered, of which there were `options`.
+    #[inline(always)]
+    pub(crate) fn apply(&mut self, made: Move, options: usize) {
+        self.count_move(options);
         if let Some(step) = self.table.step() {
             if self.table.take_step(step, made) {
                 self.go_on_before_play();

@@ -8,7 +8,7 @@ use crate::rules::{Fired, Hand, Role, Widow};
 impl<'a> Table<'a> {
     /// A table with the whole pack in the stock.
     #[inline(always)]
-    pub(super) fn new(setup: &'a Setup, standing: &Standing, pack: Pile, seed: u64) -> Self {
+    pub(super) fn new(setup: &'a Setup, standing: &Standing, &(stock, seed): &(Pile, u64)) -> Self {
         let target = i32::from(setup.rules.end.target.unwrap_or(0));
         let open = Open {
             deal: standing.deal,
@@ -19,7 +19,7 @@ impl<'a> Table<'a> {
             most_forecast: setup.seats as u8 - 1,
             ..Open::default()
         };
-        Self { setup, open, hidden: Hidden { stock: pack, seed, ..Hidden::default() }, fired: Fired::default() }
+        Self { setup, open, hidden: Hidden { stock, seed, ..Hidden::default() }, fired: Fired::default() }
     }
 
     /// Deals hands, reserves and a counted widow from the top of the stock. Returns the dealer's last card.

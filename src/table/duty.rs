@@ -4,31 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::{Mask, Table};
 use crate::cards::CardSet;
-use crate::rules::{Duty, Fired, Moment, Must, Section};
-
-/// The duties that could bind at each kind of turn in a trick, a bit each, so that the rest need not be looked at.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct DutiesDue([[u16; 2]; 2]);
-
-impl DutiesDue {
-    pub(super) fn new(duties: &[Duty]) -> Self {
-        let could_bind = |duty: &Duty, leading: bool, first_trick: bool| {
-            let on_lead = matches!(duty.on, Moment::Lead | Moment::FirstLead | Moment::LeadUntil(_));
-            let of_following = duty.must.cards().is_none() && duty.must != Must::ChangeSuit;
-            let first_only = matches!(duty.on, Moment::FirstLead | Moment::FirstTrick);
-            (if leading { !of_following } else { !on_lead }) && (first_trick || !first_only)
-        };
-        let bits = |leading, first_trick| {
-            duties.iter().rev().fold(0, |bits, duty| bits << 1 | u16::from(could_bind(duty, leading, first_trick)))
-        };
-        Self([false, true].map(|leading| [false, true].map(|first_trick| bits(leading, first_trick))))
-    }
-
-    #[inline]
-    pub(crate) fn of(&self, leading: bool, first_trick: bool) -> u16 {
-        self.0[usize::from(leading)][usize::from(first_trick)]
-    }
-}
+use crate::rules::{Fired, Must, Section};
 
 /// The cards still playable as duties are applied one after another.
 #[derive(Clone, Copy)]

@@ -100,9 +100,15 @@ impl<'a> Table<'a> {
         self.asking().map(|power| &self.setup.rules.powers[power].then)
     }
 
+    /// Whether this is a turn of play, and not a step before it or the answer to a power.
+    #[inline]
+    pub(crate) fn is_playing(&self) -> bool {
+        self.step().is_none() && self.asking().is_none()
+    }
+
     /// Gives the turn to whoever has a question to answer, and back when nobody has.
     #[inline]
-    pub(super) fn put_question(&mut self) {
+    pub(crate) fn put_question(&mut self) {
         let open = &mut self.open;
         if let Some((seat, _)) = open.questions.waiting[0] {
             open.questions.resume.get_or_insert(open.turn);

@@ -1,10 +1,11 @@
 //! A game at a table of some size, with its family hidden behind one call for each deal.
 
+use super::playout::Playout;
 use super::{
     Bot, Deal, Event, Family, Move, Moves, Objection, Outcome, Piles, Scene, Seat, Setup, Shown, Standing, Table, View,
     maxims,
 };
-use crate::cards::{CardSet, Chance, Face, Pile};
+use crate::cards::{CardSet, Chance, Face, Pile, Task};
 
 /// The chance in one match. The cards have a stream to themselves, so that any players get the same deals.
 pub(crate) struct Luck {
@@ -91,8 +92,16 @@ pub(crate) trait Live<'a> {
 
 /// The engine of one family.
 pub(crate) struct Seated<F: Family> {
-    pub(crate) setup: Setup,
-    pub(crate) rules: F::Rules,
+    pub(super) setup: Setup,
+    pub(super) rules: F::Rules,
+    /// The family's part of the table, as every deal finds it.
+    pub(super) prepared: F,
+}
+
+impl<F: Family> Seated<F> {
+    pub(crate) fn new(setup: Setup, rules: F::Rules) -> Self {
+        Self { prepared: F::prepare(&rules, &setup), setup, rules }
+    }
 }
 
 impl<F: Shown> Engine for Seated<F> {
@@ -109,36 +118,12 @@ impl<F: Shown> Engine for Seated<F> {
     }
 
     fn play_pack(&self, standing: &Standing, pack: (Pile, u64), bots: &[Bot], luck: &mut Luck) -> Outcome {
-        play_out(self, standing, pack, bots, luck)
+        Playout { seated: self, standing, pack: &pack, bots, chance: &mut luck.players, moves: &mut luck.moves }.run()
     }
 
     fn start(&self, standing: &Standing, pack: (Pile, u64)) -> Box<dyn Live<'_> + '_> {
-        Box::new(Deal::<F>::new(&self.setup, &self.rules, standing, pack))
+        Box::new(Deal::new(self, standing, &pack))
     }
-}
-
-/// The inner loop. It is compiled twice, and the copy that counts bits in one instruction is used where the processor can.
-#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn play_out<F: Family>(
-    seated: &Seated<F>,
-    standing: &Standing,
-    pack: (Pile, u64),
-    bots: &[Bot],
-    luck: &mut Luck,
-) -> Outcome {
-    let Luck { players: chance, moves, .. } = luck;
-    let mut deal = Deal::<F>::new(&seated.setup, &seated.rules, standing, pack);
-    while deal.offer(moves) {
-        let options = moves.len();
-        bots[deal.table.open.turn].narrow(&View::of(&deal), moves, chance);
-        // The two arms do the same. The first is apart so that it compiles to code that knows the move is one card.
-        if moves.others.is_empty() {
-            deal.apply(Move::Card(moves.verb, moves.cards.at(chance.below(moves.cards.len()))), options);
-        } else {
-            deal.apply(moves.any(chance), options);
-        }
-    }
-    deal.outcome()
 }
 
 impl<'a, F: Shown> Live<'a> for Deal<'a, F> {
@@ -174,7 +159,7 @@ impl<'a, F: Shown> Live<'a> for Deal<'a, F> {
     }
 
     fn is_at_rest(&self) -> bool {
-        self.table.step().is_none() && self.table.question().is_none() && self.play.is_at_rest()
+        self.table.is_playing() && self.play.is_at_rest()
     }
 
     fn legal(&mut self) -> Vec<Move> {

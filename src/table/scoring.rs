@@ -72,9 +72,14 @@ impl Sheet<'_, '_> {
         if line.then.contains(&Reward::Stake) {
             return self.settle_stake(line);
         }
-        let paid = line.tests.iter().fold(self.sides, |sides, &test| self.passing(test, sides));
+        let mut paid = self.sides;
+        for &test in line.tests.iter() {
+            paid = self.passing(test, paid);
+        }
         for &reward in line.then.iter() {
-            paid.iter().for_each(|side| self.reward(reward, side));
+            for side in paid.iter() {
+                self.reward(reward, side);
+            }
         }
     }
 

@@ -12,7 +12,7 @@ pub(crate) struct Setup {
     /// The masks of each list of rules, in the same order as the list.
     pub(crate) steps: Vec<Mask>,
     pub(crate) duties: Vec<Masks>,
-    pub(crate) duties_due: super::duty::DutiesDue,
+    
     pub(crate) powers: Vec<Masks>,
     pub(crate) lines: Vec<Vec<Mask>>,
     pub(crate) wild: Mask,
@@ -52,7 +52,7 @@ impl Setup {
         Self {
             steps: rules.before.iter().map(|step| mask(step.cards())).collect(),
             duties: rules.duties.iter().map(|duty| both(duty.on.cards(), duty.must.cards())).collect(),
-            duties_due: super::duty::DutiesDue::new(&rules.duties),
+            
             powers: rules.powers.iter().map(|power| both(power.when.cards(), power.then.cards())).collect(),
             lines: rules.score.iter().map(|line| line.count.as_ref().map_or_else(Vec::new, masks)).collect(),
             wild: mask(Some(&rules.wild)),

@@ -31,7 +31,9 @@ impl Table<'_> {
     #[inline(always)]
     fn by_side(&self, captains: &BySeat<Seat>, of_seat: impl Fn(Seat) -> i32) -> BySeat<i32> {
         let mut counts = BySeat::default();
-        (0..self.seats()).for_each(|seat| counts[captains[seat]] += of_seat(seat));
+        for seat in 0..self.seats() {
+            counts[captains[seat]] += of_seat(seat);
+        }
         counts
     }
 
@@ -54,10 +56,12 @@ impl Table<'_> {
                 });
             }
         };
-        self.by_side(captains, |seat| {
+        let mut counts = BySeat::default();
+        for seat in 0..self.seats() {
             let cards = cards[seat] & self.cards(&masks[0], seat);
-            if line.by_value { self.value(cards, seat) } else { cards.len() as i32 }
-        })
+            counts[captains[seat]] += if line.by_value { self.value(cards, seat) } else { cards.len() as i32 };
+        }
+        counts
     }
 
     /// One side's count, of a kind that is not simply the sum of its members'.

@@ -27,10 +27,10 @@ impl<'v, F: Family> View<'v, F> {
         self.deal.table.step()
     }
 
-    /// Whether this is a turn of play, and not a step before it or the answer to a power.
+    
     #[inline]
     pub(crate) fn is_playing(&self) -> bool {
-        self.step().is_none() && self.question().is_none()
+        self.deal.table.is_playing()
     }
 
     #[inline]

@@ -6,50 +6,76 @@ use crate::cards::{CardSet, each_bit};
 use crate::rules::{Duty, Moment, Must};
 use crate::table::{Mask, Narrowing, Table};
 
+/// The duties that bear on each kind of turn, a bit each: on a lead or not, and in the first trick or not.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct DutiesDue {
+    bits: [[u16; 2]; 2],
+    /// The place of the duty to follow suit, if after the first trick nothing else is asked of those who follow.
+    only_following: Option<u8>,
+}
+
+impl DutiesDue {
+    pub(super) fn new(duties: &[Duty]) -> Self {
+        let bears = |duty: &Duty, leading: bool, first_trick: bool| {
+            let on_lead = matches!(duty.on, Moment::Lead | Moment::FirstLead | Moment::LeadUntil(_));
+            let of_following = duty.must.cards().is_none() && duty.must != Must::ChangeSuit;
+            let first_only = matches!(duty.on, Moment::FirstLead | Moment::FirstTrick);
+            (if leading { !of_following } else { !on_lead }) && (first_trick || !first_only)
+        };
+        let due = |leading, first_trick| {
+            duties.iter().rev().fold(0, |bits, duty| bits << 1 | u16::from(bears(duty, leading, first_trick)))
+        };
+        let following = duties.iter().position(|duty| *duty == Duty { must: Must::FollowSuit, on: Moment::Always });
+        Self {
+            bits: [false, true].map(|leading| [false, true].map(|first_trick| due(leading, first_trick))),
+            only_following: following.filter(|place| due(false, false) == 1 << place).map(|place| place as u8),
+        }
+    }
+}
+
 impl Trick {
     #[inline(always)]
     pub(super) fn playable(&self, rules: &TrickRules, table: &mut Table<'_>) -> CardSet {
-        let (setup, hand) = (table.setup, table.hand());
-        if self.finished == 0 && self.plays.is_empty() && hand.meets(setup.opener) {
+        let (setup, hand, leading) = (table.setup, table.hand(), self.plays.is_empty());
+        if self.finished == 0 && leading && hand.meets(setup.opener) {
             return hand & setup.opener;
         }
         if self.highest_called {
             return hand.preferring((hand & self.led).best_by(|card| setup.deck.level(card).into()));
         }
-        let free = if rules.jokers.are_trumps() { CardSet::EMPTY } else { setup.deck.jokers };
-        let mut narrowing = Narrowing::new(hand, setup.deck.all - free);
-        for index in each_bit(setup.duties_due.of(self.plays.is_empty(), self.finished == 0).into()) {
+        let mut narrowing = Narrowing::new(hand, setup.deck.all - self.free);
+        for index in each_bit(self.due.bits[usize::from(leading)][usize::from(self.finished == 0)].into()) {
             let (duty, masks) = (&setup.rules.duties[index], &setup.duties[index]);
-            if matches!(duty, Duty { must: Must::FollowSuit, on: Moment::Always }) && !self.led.is_empty() {
-                // By far the commonest duty, taken without the two dispatches below.
-                narrowing.apply(index, self.led, table);
-            } else if self.is_now(&duty.on, &masks.when, rules, table) {
+            if self.binds(&duty.on, &masks.when, rules, table) {
                 let wanted = self.wanted(&duty.must, &masks.what, narrowing.legal, rules, table);
                 narrowing.apply(index, wanted, table);
             }
         }
-        narrowing.legal | (hand & free)
+        narrowing.legal | (hand & self.free)
     }
 
+    /// The place of the duty to follow suit, if that is all that stands between a hand and the rest of this trick.
     #[inline(always)]
-    fn is_now(&self, moment: &Moment, cards: &Mask, rules: &TrickRules, table: &Table<'_>) -> bool {
-        let leading = self.plays.is_empty();
+    pub(super) fn only_duty(&self) -> Option<usize> {
+        self.due.only_following.filter(|_| self.finished > 0 && self.free.is_empty()).map(usize::from)
+    }
+
+    /// Whether a duty that bears on this kind of turn binds as things stand.
+    #[inline(always)]
+    fn binds(&self, moment: &Moment, cards: &Mask, rules: &TrickRules, table: &Table<'_>) -> bool {
         match moment {
-            Moment::Always => true,
-            Moment::Lead => leading,
-            Moment::FirstLead => leading && self.finished == 0,
-            Moment::FirstTrick => self.finished == 0,
+            Moment::Always | Moment::Lead | Moment::FirstLead | Moment::FirstTrick => true,
             Moment::Void => !self.led.is_empty() && !table.hand().meets(self.led),
-            Moment::LeadUntil(_) => leading && !table.open.played.meets(table.cards(cards, table.open.turn)),
+            Moment::LeadUntil(_) => !table.open.played.meets(table.cards(cards, table.open.turn)),
             Moment::AfterStock => !Self::is_drawing(rules, table),
             Moment::FirstOfSuit => {
-                (leading || self.led.meets(table.open.shown)) && !self.ever_led.meets(table.open.shown)
+                (self.plays.is_empty() || self.led.meets(table.open.shown)) && !self.ever_led.meets(table.open.shown)
             }
         }
     }
 
     /// The cards that would meet a duty. A duty of following asks nothing until a suit is led.
-    #[inline]
+    #[inline(always)]
     fn wanted(&self, must: &Must, cards: &Mask, legal: CardSet, rules: &TrickRules, table: &Table<'_>) -> CardSet {
         let (deck, trumps) = (table.deck(), table.open.trumps);
         let played = || self.plays.iter().map(|played| played.counts_as);

@@ -1,10 +1,11 @@
 //! The course of a deal: trumps, leads, tricks and draws.
 
 use super::TrickRules;
-use super::rules::{DRAW, JOKER_CALLS, Jokers, NEXT_LEAD, NextLead, Trumps};
-use crate::cards::{Card, CardSet, Suit};
+use super::duties::DutiesDue;
+use super::rules::{DRAW, JOKER_CALLS, Jokers, NEXT_LEAD, NextLead, Trumps, Winner};
+use crate::cards::{Card, CardSet, Processor, Suit};
 use crate::rules::{Hand, MAX_SEATS, Step};
-use crate::table::{Family, Maxim, Move, Moves, Piles, Seat, Setup, Table, Verb};
+use crate::table::{Deal, Family, Maxim, Move, Moves, Narrowing, Piles, Players, Seat, Setup, Table, Verb};
 
 /// The trick in progress, and what it matters to remember of earlier ones.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,6 +24,13 @@ pub(crate) struct Trick {
     pub(super) finished: u8,
     pub(super) last_led: CardSet,
     pub(super) ever_led: CardSet,
+    // The rest follows from the rules alone.
+    pub(super) due: DutiesDue,
+    /// The cards that no duty binds, and those that are trumps whatever their suit.
+    pub(super) free: CardSet,
+    extra_trumps: CardSet,
+    /// The highest trump takes a trick, or else the highest card of the suit led, and no two cards are equal.
+    pub(super) is_plain: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,10 +41,18 @@ pub(super) struct Played {
     pub(super) counts_as: Card,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Plays {
     items: [Played; 2 * MAX_SEATS],
     len: usize,
+    /// For each card that is in the trick, its place there.
+    places: [u8; 128],
+}
+
+impl Default for Plays {
+    fn default() -> Self {
+        Self { items: Default::default(), len: 0, places: [0; 128] }
+    }
 }
 
 impl std::ops::Deref for Plays {
@@ -52,7 +68,13 @@ impl Plays {
     #[inline]
     pub(super) fn push(&mut self, seat: Seat, card: Card) {
         self.items[self.len] = Played { seat: seat as u8, card, counts_as: card };
+        self.places[card.index()] = self.len as u8;
         self.len += 1;
+    }
+
+    #[inline]
+    pub(super) fn place_of(&self, card: Card) -> usize {
+        self.places[card.index()].into()
     }
 }
 
@@ -82,15 +104,18 @@ impl Family for Trick {
         }
     }
 
+    fn prepare(rules: &TrickRules, setup: &Setup) -> Self {
+        let jokers = setup.deck.jokers;
+        let (trump_jokers, free) = if rules.jokers.are_trumps() { (jokers, CardSet::EMPTY) } else { (CardSet::EMPTY, jokers) };
+        let extra_trumps = setup.deck.of_rank(rules.promoted) | trump_jokers;
+        let is_odd = rules.winner != Winner::Highest || rules.cancel || rules.spoiler || setup.rules.pack.double;
+        let is_plain = !is_odd && (extra_trumps | jokers).is_empty();
+        Self { due: DutiesDue::new(&setup.rules.duties), free, extra_trumps, is_plain, ..Self::default() }
+    }
+
     fn lay_out(&mut self, rules: &TrickRules, table: &mut Table<'_>, last: Option<Card>) {
         let deck = table.deck();
-
-        if let Some(rank) = rules.promoted {
-            table.open.always_trumps = deck.matching(|face| face.rank() == Some(rank));
-        }
-        if rules.jokers.are_trumps() {
-            table.open.always_trumps |= deck.jokers;
-        }
+        table.open.always_trumps = self.extra_trumps;
         let suit = match rules.trumps {
             Some(Trumps::Turned) => {
                 table.open.turned = table.hidden.stock.pop();
@@ -129,11 +154,9 @@ impl Family for Trick {
         self.naming = false;
         match made {
             Move::Card(Verb::Play, card) => {
-                table.play(card.into());
-                self.cards |= card;
-                self.plays.push(seat, card);
-                let leading = self.plays.len() == 1;
-                if leading && (self.finished == 0 || !table.setup.powers.is_empty()) {
+                let leading = self.plays.is_empty();
+                self.add(table, card);
+                if leading {
                     self.on_lead(rules, table, card);
                 }
                 self.naming = (rules.jokers == Jokers::Wild || rules.joker_calls && leading) && deck.jokers.has(card);
@@ -158,6 +181,16 @@ impl Family for Trick {
         }
     }
 
+    /// Plays a trick at a time, unless a joker might interrupt one by having to be named.
+    #[inline(always)]
+    fn play_on(deal: &mut Deal<'_, Self>, players: &mut Players<'_, impl Processor>) {
+        let is_steady = deal.rules.jokers != Jokers::Wild && !deal.rules.joker_calls;
+        while is_steady && !deal.table.open.over && deal.table.is_playing() && play_trick(deal, players).is_some() {
+            deal.play.finish(deal.rules, &mut deal.table);
+            deal.table.put_question();
+        }
+    }
+
     fn piles(&self) -> Piles {
         vec![("trick", self.cards.into_iter().collect())]
     }
@@ -167,7 +200,47 @@ impl Family for Trick {
     }
 }
 
+/// Plays what is left of a trick. None if somebody has no card for it.
+#[inline(always)]
+fn play_trick(deal: &mut Deal<'_, Trick>, players: &mut Players<'_, impl Processor>) -> Option<()> {
+    if deal.play.plays.is_empty() {
+        let playable = deal.play.playable(deal.rules, &mut deal.table);
+        let card = players.choose_card(deal, playable)?;
+        deal.play.add(&mut deal.table, card);
+        deal.play.on_lead(deal.rules, &mut deal.table, card);
+        deal.play.led = suit_in_play(card, deal.table.open.trumps, deal.table.setup);
+        deal.table.open.turn = deal.table.after(deal.table.open.turn);
+    }
+    let places = deal.play.plays.len()..deal.play.size(deal.table.seats());
+    if let Some(duty) = deal.play.only_duty() {
+        for _ in places {
+            let mut narrowing = Narrowing::new(deal.table.hand(), CardSet::ALL);
+            narrowing.apply(duty, deal.play.led, &mut deal.table);
+            let card = players.choose_card(deal, narrowing.legal)?;
+            deal.play.add(&mut deal.table, card);
+            deal.table.open.turn = deal.table.after(deal.table.open.turn);
+        }
+    } else {
+        for _ in places {
+            let playable = deal.play.playable(deal.rules, &mut deal.table);
+            let card = players.choose_card(deal, playable)?;
+            deal.play.add(&mut deal.table, card);
+            if deal.play.led.is_empty() {
+                deal.play.led = suit_in_play(card, deal.table.open.trumps, deal.table.setup);
+            }
+            deal.table.open.turn = deal.table.after(deal.table.open.turn);
+        }
+    }
+    Some(())
+}
+
 impl Trick {
+    #[inline(always)]
+    fn add(&mut self, table: &mut Table<'_>, card: Card) {
+        table.play(card.into());
+        self.cards |= card;
+        self.plays.push(table.open.turn, card);
+    }
     /// The number of cards that will complete the trick.
     #[inline]
     pub(super) fn size(&self, seats: usize) -> usize {

@@ -8,12 +8,18 @@ use crate::table::{Seat, Table};
 
 impl Trick {
     /// Settles whatever depends on the lead, before the others play.
-    #[inline]
+    #[inline(always)]
     pub(super) fn on_lead(&mut self, rules: &TrickRules, table: &mut Table<'_>, card: Card) {
-        let (setup, seat) = (table.setup, table.open.turn);
         if self.finished == 0 && rules.trumps == Some(Trumps::FirstLead) {
-            table.set_trumps(setup.deck.face(card).suit());
+            table.set_trumps(table.deck().face(card).suit());
         }
+        if !table.setup.powers.is_empty() {
+            self.use_powers_of_lead(rules, table, card);
+        }
+    }
+
+    fn use_powers_of_lead(&mut self, rules: &TrickRules, table: &mut Table<'_>, card: Card) {
+        let (setup, seat) = (table.setup, table.open.turn);
         for (index, power) in setup.rules.powers.iter().enumerate() {
             if power.when == Event::Marriage {
                 let spouse = spouse(setup.deck.face(card));

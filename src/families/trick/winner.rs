@@ -2,6 +2,7 @@
 
 use std::hint::select_unpredictable;
 
+
 use super::rules::{CANCEL, Jokers, LATER_WINS, PROMOTED, SPOILER, TRUMPS, WINNER, Winner};
 use super::{Trick, TrickRules};
 use crate::cards::{Card, CardSet, Face};
@@ -50,9 +51,19 @@ impl Trick {
         if rules.spoiler && open.named_suit.is_some_and(spoilt) { CardSet::EMPTY } else { open.trumps }
     }
 
+    /// The card that takes the trick as it stands, where the order of the cards' bits is enough to say.
+    #[inline(always)]
+    fn plain_best(&self, open: &Open) -> Option<Card> {
+        let suit = select_unpredictable(self.cards.meets(open.trumps), open.trumps, self.led);
+        (self.cards & suit).last().filter(|_| self.is_plain && !open.inverted)
+    }
+
     /// The place in the trick of the card that takes it as it stands: the lead, if none can.
     #[inline(always)]
     pub(super) fn best(&self, rules: &TrickRules, setup: &Setup, open: &Open) -> usize {
+        if let Some(card) = self.plain_best(open) {
+            return self.plays.place_of(card);
+        }
         // A card's strength and then its place, turned about if the earlier of equals wins, make one number to compare.
         let (trumps, turn_about) = (self.trumps(rules, setup, open), if rules.later_wins { 0 } else { PLACES - 1 });
         let (mut best, mut second) = (0, 0);
@@ -73,6 +84,10 @@ impl Trick {
 
     /// Those of some cards that would take the trick if it ended with them.
     pub(super) fn heading(&self, cards: CardSet, rules: &TrickRules, setup: &Setup, open: &Open) -> CardSet {
+        if let Some(best) = self.plain_best(open) {
+            let trumps = if open.trumps.has(best) { CardSet::EMPTY } else { open.trumps };
+            return cards & (setup.deck.suit_of(best).after(best) | trumps);
+        }
         if rules.winner == Winner::Second || rules.cancel || rules.spoiler {
             return cards.filter(|card| {
                 let mut trick = *self;
@@ -89,9 +104,11 @@ impl Trick {
     #[inline(always)]
     pub(super) fn note_what_decided(&self, rules: &TrickRules, table: &mut Table<'_>, best: usize) {
         let card = self.plays[best].counts_as;
-        table.fired.note_if((table.open.trumps - self.led).has(card), TRUMPS);
-        table.fired.note_if((table.open.always_trumps - table.deck().jokers).has(card), PROMOTED);
-        if rules.winner != Winner::Highest || rules.cancel || rules.later_wins || rules.spoiler {
+        if !table.open.trumps.is_empty() {
+            table.fired.note_if((table.open.trumps - self.led).has(card), TRUMPS);
+        }
+        if !self.is_plain {
+            table.fired.note_if((table.open.always_trumps - table.deck().jokers).has(card), PROMOTED);
             self.note_odd_rules(rules, table, best);
         }
     }

@@ -1,0 +1,74 @@
+//! The inner loop: a whole deal among bots, at full speed.
+
+use super::{Bot, Deal, Family, Move, Moves, Outcome, Seated, Seats, Standing, Verb, View};
+use crate::cards::{Card, CardSet, Chance, Pile, Processor, Task};
+
+/// One deal, to be played among some bots.
+pub(super) struct Playout<'p, F: Family> {
+    pub(super) seated: &'p Seated<F>,
+    pub(super) standing: &'p Standing,
+    pub(super) pack: &'p (Pile, u64),
+    pub(super) bots: &'p [Bot],
+    pub(super) chance: &'p mut Chance,
+    pub(super) moves: &'p mut Moves,
+}
+
+impl<F: Family> Task for Playout<'_, F> {
+    type Output = Outcome;
+
+    #[inline(always)]
+    fn on(self, processor: impl Processor) -> Outcome {
+        let Self { seated, standing, pack, bots, chance, moves } = self;
+        let thoughtful = (0..bots.len()).filter(|&seat| !matches!(bots[seat], Bot::Random | Bot::NOVICE)).collect();
+        let mut deal = Deal::new(seated, standing, pack);
+        Players { bots, thoughtful, chance, moves, processor }.finish(&mut deal);
+        deal.outcome()
+    }
+}
+
+/// The bots at a table, with what they need in order to choose.
+pub(crate) struct Players<'p, P> {
+    bots: &'p [Bot],
+    /// The seats whose bots have maxims or search.
+    thoughtful: Seats,
+    chance: &'p mut Chance,
+    moves: &'p mut Moves,
+    processor: P,
+}
+
+impl<P: Processor> Players<'_, P> {
+    #[inline(always)]
+    fn finish<F: Family>(&mut self, deal: &mut Deal<'_, F>) {
+        while deal.offer(self.moves) {
+            let (options, bot) = (self.moves.len(), &self.bots[deal.table.open.turn]);
+            if options > 1 && *bot != Bot::Random {
+                bot.narrow(&View::of(deal), self.moves, self.chance);
+            }
+            // The two arms do the same. The first is apart so that it compiles to code that knows the move is one card.
+            if self.moves.others.is_empty() {
+                deal.apply(Move::Card(self.moves.verb, self.any_of(self.moves.cards)), options);
+            } else {
+                deal.apply(self.moves.any(self.chance), options);
+            }
+            F::play_on(deal, self);
+        }
+    }
+
+    /// Has the player whose turn it is choose one of some cards to play, where a novice would not care which.
+    #[inline(always)]
+    pub(crate) fn choose_card<F: Family>(&mut self, deal: &mut Deal<'_, F>, cards: CardSet) -> Option<Card> {
+        let (seat, cards) = (deal.table.open.turn, deal.table.deck().distinct(cards));
+        deal.count_move(Some(cards.len()).filter(|&options| options > 0)?);
+        if !self.thoughtful.has(seat) {
+            return Some(self.any_of(cards));
+        }
+        self.moves.clear();
+        self.moves.offer(Verb::Play, cards);
+        self.bots[seat].choose(&View::of(deal), self.moves, self.chance).cards().first()
+    }
+
+    #[inline(always)]
+    fn any_of(&mut self, cards: CardSet) -> Card {
+        cards.at_on(self.processor, self.chance.below(cards.len()))
+    }
+}
