@@ -23,6 +23,8 @@ pub(crate) struct Deck {
     /// Each card's place in `suits`. That of a joker, and of no card, is past the real suits and is empty.
     suit_numbers: [u8; 128],
     suits: [CardSet; 8],
+    /// The cards that have a rank, and those of them at each level.
+    plain: CardSet,
     by_level: [CardSet; 32],
 }
 
@@ -41,6 +43,7 @@ impl Deck {
             levels: [0; 128],
             suit_numbers: [7; 128],
             suits: [CardSet::EMPTY; 8],
+            plain: CardSet::EMPTY,
             by_level: [CardSet::EMPTY; 32],
         };
         for (card, face, level) in Self::layout(pack).filter(|(_, face, _)| !pack.without_cards.contains(face)) {
@@ -48,7 +51,10 @@ impl Deck {
             deck.pile.push(card);
             deck.faces[card.index()] = face;
             deck.levels[card.index()] = level;
-            deck.by_level[usize::from(level)] |= card;
+            if face.rank().is_some() {
+                deck.plain |= card;
+                deck.by_level[usize::from(level)] |= card;
+            }
             match face.suit() {
                 Some(suit) => {
                     deck.suits[suit as usize] |= card;
@@ -108,18 +114,38 @@ impl Deck {
     /// Every card of this card's rank. A major or a joker has no rank, and so no equals.
     #[inline]
     pub(crate) fn rank_of(&self, card: Card) -> CardSet {
-        if self.face(card).rank().is_some() { self.at_level(self.level(card)) } else { CardSet::EMPTY }
+        std::hint::select_unpredictable(self.plain.has(card), self.at_level(self.level(card)), CardSet::EMPTY)
     }
 
     /// The plain cards of the rank at a level.
     #[inline]
     pub(crate) fn at_level(&self, level: u8) -> CardSet {
-        self.by_level[usize::from(level & 31)] - self.suit(Suit::Majors)
+        self.by_level[usize::from(level & 31)]
+    }
+
+    /// The same for a place in a run, where that above the top rank is the lowest again.
+    #[inline]
+    pub(crate) fn at_place(&self, place: usize) -> CardSet {
+        self.at_level(if place == self.ranks.len() { 0 } else { place as u8 })
+    }
+
+    /// The plain cards at some levels, which are given a bit each.
+    #[inline]
+    pub(crate) fn at_levels(&self, levels: u32) -> CardSet {
+        let word = u128::from(u64::from(levels as u16) * 0x0001_0001_0001_0001);
+        CardSet(word << HIGH_WORD | word) & self.plain
+    }
+
+    /// The plain cards above a level or, if the ranking is inverted, below it.
+    #[inline]
+    pub(crate) fn above(&self, level: u8, inverted: bool) -> CardSet {
+        self.at_levels(if inverted { (1 << level) - 1 } else { !1 << level })
     }
 
     /// Every card of a rank, if there is one.
     pub(crate) fn of_rank(&self, rank: Option<Rank>) -> CardSet {
-        rank.map_or(CardSet::EMPTY, |rank| self.matching(|face| face.rank() == Some(rank)))
+        let level = self.ranks.iter().position(|&other| Some(other) == rank);
+        level.map_or(CardSet::EMPTY, |level| self.at_level(level as u8))
     }
 
     /// Every card of this card's colour; none for a joker.
@@ -141,12 +167,18 @@ impl Deck {
         self.face(card).rank().and_then(Rank::pips).unwrap_or(10)
     }
 
+    /// For each plain suit, the levels at which one of these cards is, a bit each.
+    #[inline]
+    pub(crate) fn levels_by_suit(&self, cards: CardSet) -> [u32; 4] {
+        let plain = (cards & self.plain).0;
+        let word = plain as u64 | (plain >> HIGH_WORD) as u64;
+        [0, 1, 2, 3].map(|suit| u32::from((word >> (suit * LANE)) as u16))
+    }
+
     /// The levels at which the plain cards among these are of at least so many suits, a bit each.
     #[inline]
     pub(crate) fn levels_with(&self, cards: CardSet, suits: usize) -> u32 {
-        let plain = (cards - self.jokers - self.suit(Suit::Majors)).0;
-        let word = plain as u64 | (plain >> HIGH_WORD) as u64;
-        let [a, b, c, d] = [0, 1, 2, 3].map(|suit| u32::from((word >> (suit * LANE)) as u16));
+        let [a, b, c, d] = self.levels_by_suit(cards);
         match suits {
             0 | 1 => a | b | c | d,
             2 => (a | b) & (c | d) | a & b | c & d,
@@ -164,6 +196,12 @@ impl Deck {
     #[inline]
     pub(crate) fn distinct(&self, cards: CardSet) -> CardSet {
         if self.double { CardSet(cards.0 & !(cards.0 << HIGH_WORD)) } else { cards }
+    }
+
+    /// Some cards, and in a double pack the others that have the same faces.
+    #[inline]
+    pub(crate) fn with_twins(&self, cards: CardSet) -> CardSet {
+        if self.double { cards | (CardSet(cards.0.rotate_left(HIGH_WORD.into())) & self.all) } else { cards }
     }
 
     /// The faces of some cards, by suit and then from low to high.

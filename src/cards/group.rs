@@ -1,6 +1,8 @@
 //! Finding the sets and runs in a hand.
 
-use super::{CardSet, Deck, Suit};
+use std::ops::Range;
+
+use super::{CardSet, Deck, Suit, each_bit};
 
 /// The kinds of combination. Those of five cards are in the order of poker.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,9 +33,14 @@ pub(crate) struct Group {
 /// Calls `found` with each way of adding so many of `from` to `chosen`.
 #[inline]
 pub(crate) fn subsets(from: CardSet, size: usize, chosen: CardSet, found: &mut impl FnMut(CardSet)) {
-    if size == 0 {
-        return found(chosen);
+    match size {
+        0 => found(chosen),
+        1 => from.into_iter().for_each(|card| found(chosen | card)),
+        _ => larger_subsets(from, size, chosen, found),
     }
+}
+
+fn larger_subsets(from: CardSet, size: usize, chosen: CardSet, found: &mut impl FnMut(CardSet)) {
     let mut rest = from;
     for card in from {
         rest -= card;
@@ -52,75 +59,85 @@ pub(crate) struct Grouper<'d> {
 }
 
 impl Grouper<'_> {
+    #[inline]
     fn wilds_to_spend(&self) -> usize {
-        if self.wilds.is_empty() { 0 } else { self.most_wild.min(self.wilds.len()) }
+        self.most_wild.min(self.wilds.len_of_few())
     }
 
     /// Every set of exactly this size.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn sets(&self, size: usize, found: &mut impl FnMut(Group)) {
         let spare = self.wilds_to_spend().min(size - 1);
-        let mut levels = self.deck.levels_with(self.naturals, size - spare);
-        while levels != 0 {
-            let level = levels.trailing_zeros() as u8;
-            levels &= levels - 1;
-            let naturals = self.naturals & self.deck.at_level(level);
-            for wild in 0..=spare {
-                subsets(naturals, size - wild, CardSet::EMPTY, &mut |cards| {
-                    self.complete(cards, wild, Shape::Set, level, found)
-                });
+        for level in each_bit(self.deck.levels_with(self.naturals, size - spare).into()) {
+            self.sets_at(level as u8, size, spare, found);
+        }
+    }
+
+    fn sets_at(&self, level: u8, size: usize, spare: usize, found: &mut impl FnMut(Group)) {
+        let naturals = self.naturals & self.deck.at_level(level);
+        if spare == 0 && naturals.len() == size {
+            return found(Group { cards: naturals, shape: Shape::Set, level, has_wild: false });
+        }
+        for wild in 0..=spare {
+            subsets(naturals, size - wild, CardSet::EMPTY, &mut |cards| {
+                self.complete(cards, wild, Shape::Set, level, found)
+            });
+        }
+    }
+
+    /// Every run whose length is in a range, from 3 up. With `either_end`, the lowest rank may also follow the highest.
+    #[inline(always)]
+    pub(crate) fn runs(&self, suited: bool, lengths: [usize; 2], either_end: bool, found: &mut impl FnMut(Group)) {
+        let (ranks, spare, by_suit) =
+            (self.deck.ranks.len(), self.wilds_to_spend(), self.deck.levels_by_suit(self.naturals));
+        let any_suit = [by_suit[0] | by_suit[1] | by_suit[2] | by_suit[3]];
+        for (&levels, suit) in if suited { &by_suit[..] } else { &any_suit }.iter().zip(Suit::PLAIN) {
+            let levels = levels | (levels & u32::from(either_end)) << ranks;
+            // A run can start only where the wild cards are enough for the gaps in its first three places.
+            let (first, second, third) = (levels, levels >> 1, levels >> 2);
+            let starts = match spare {
+                0 => first & second & third,
+                1 => first & (second | third) | second & third,
+                _ => first | second | third,
+            };
+            if starts != 0 {
+                let naturals = if suited { self.naturals & self.deck.suit(suit) } else { self.naturals };
+                Self { naturals, ..*self }.runs_from(starts, levels, lengths, ranks + usize::from(either_end), found);
             }
         }
     }
 
-    /// Every run whose length is in a range. With `either_end`, the lowest rank may also follow the highest.
-    pub(crate) fn runs(&self, suited: bool, lengths: [usize; 2], either_end: bool, found: &mut impl FnMut(Group)) {
-        let ranks = self.deck.ranks.len();
-        let (shortest, longest) = (lengths[0], lengths[1].min(ranks));
-        let (top, spare) = (ranks + usize::from(either_end), self.wilds_to_spend());
-        let pools = Suit::PLAIN.map(|suit| self.naturals & self.deck.suit(suit));
-        for &pool in if suited { &pools[..] } else { std::slice::from_ref(&self.naturals) } {
-            let levels = self.deck.levels_with(pool, 1);
-            let levels = levels | (levels & u32::from(either_end)) << ranks;
-            if levels == 0 || spare == 0 && levels & levels >> 1 & levels >> 2 == 0 {
-                continue;
-            }
-            for low in 0..top {
-                for length in shortest..=longest.min(top - low) {
-                    let missing = length - (levels >> low & ((1 << length) - 1)).count_ones() as usize;
-                    if missing > spare {
-                        break;
-                    }
-                    // A run of every rank is the same run whichever end the lowest is put at.
-                    if low == 0 || length < ranks {
-                        self.fill(pool, low, low + length - 1, CardSet::EMPTY, 0, found);
-                    }
+    /// The runs that begin at some places and end below `end`, given the places for which there is a natural card.
+    fn runs_from(&self, starts: u32, held: u32, lengths: [usize; 2], end: usize, found: &mut impl FnMut(Group)) {
+        let (ranks, spare) = (self.deck.ranks.len(), self.wilds_to_spend());
+        for low in each_bit(starts.into()) {
+            let mut gaps = 0;
+            for (length, top) in (1..=lengths[1].min(ranks)).zip(low..end) {
+                gaps += usize::from(held >> top & 1 == 0);
+                if gaps > spare {
+                    break;
+                }
+                // A run of every rank is the same run whichever end the lowest is put at.
+                if length >= lengths[0] && (low == 0 || length < ranks) {
+                    self.fill(low..top + 1, CardSet::EMPTY, spare, found);
                 }
             }
         }
     }
 
-    /// Fills the places of a run from `place` up to `top`, each with a card of the pool or a wild one.
-    fn fill(
-        &self,
-        pool: CardSet,
-        place: usize,
-        top: usize,
-        cards: CardSet,
-        wild: usize,
-        found: &mut impl FnMut(Group),
-    ) {
-        if place > top {
+    /// Fills the remaining places of a run, each with a natural card or, so many times, a wild one.
+    fn fill(&self, mut places: Range<usize>, cards: CardSet, spare: usize, found: &mut impl FnMut(Group)) {
+        let Some(place) = places.next() else {
             if !cards.is_empty() {
-                self.complete(cards, wild, Shape::Run, top as u8, found);
+                self.complete(cards, self.wilds_to_spend() - spare, Shape::Run, places.end as u8 - 1, found);
             }
             return;
+        };
+        for card in self.naturals & self.deck.at_place(place) {
+            self.fill(places.clone(), cards | card, spare, found);
         }
-        for card in pool & self.deck.at_level((place % self.deck.ranks.len()) as u8) {
-            self.fill(pool, place + 1, top, cards | card, wild, found);
-        }
-        if wild < self.wilds_to_spend() {
-            self.fill(pool, place + 1, top, cards, wild + 1, found);
+        if spare > 0 {
+            self.fill(places, cards, spare - 1, found);
         }
     }
 

@@ -16,5 +16,5 @@ pub(crate) use group::{Group, Grouper, Shape, subsets};
 pub(crate) use pack::Pack;
 pub use pack::PackKind;
 pub(crate) use pile::Pile;
-pub(crate) use processor::{Processor, Task};
+pub(crate) use processor::{AnyProcessor, Processor, Task, quickly};
 pub(crate) use set::{Card, CardSet, each_bit};

@@ -38,8 +38,25 @@ pub(crate) trait Task: Sized {
     }
 }
 
+/// Does work that counts many bits as a [`Task`].
+#[inline(always)]
+pub(crate) fn quickly<T>(work: impl FnOnce() -> T) -> T {
+    struct Work<W>(W);
+
+    impl<T, W: FnOnce() -> T> Task for Work<W> {
+        type Output = T;
+
+        #[inline(always)]
+        fn on(self, _: impl Processor) -> T {
+            self.0()
+        }
+    }
+
+    Work(work).run()
+}
+
 #[derive(Clone, Copy)]
-pub(super) struct AnyProcessor;
+pub(crate) struct AnyProcessor;
 
 impl Processor for AnyProcessor {
     /// Halves the bits down to a byte without a jump, since a random position is the one thing that cannot be predicted.

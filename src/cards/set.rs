@@ -38,6 +38,7 @@ impl Card {
 
 /// Any set of cards from one deck.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(C, packed(8))]
 pub(crate) struct CardSet(pub(super) u128);
 
 impl CardSet {
@@ -48,6 +49,12 @@ impl CardSet {
     #[inline]
     pub(crate) fn len(self) -> usize {
         self.0.count_ones() as usize
+    }
+
+    /// The same, and quicker for a set that is seldom of more than one card, in code for any processor.
+    #[inline]
+    pub(crate) fn len_of_few(self) -> usize {
+        if self.0 & self.0.wrapping_sub(1) == 0 { usize::from(!self.is_empty()) } else { self.len() }
     }
 
     #[inline]

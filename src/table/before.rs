@@ -73,7 +73,7 @@ impl<'a> Table<'a> {
 
     fn callable(&self, step: &Step, seat: Seat) -> CardSet {
         let Step::CallPartner(rank) = step else { return CardSet::EMPTY };
-        self.deck().matching(|face| face.rank() == Some(*rank)) - self.hidden.hands[seat]
+        self.deck().of_rank(Some(*rank)) - self.hidden.hands[seat]
     }
 
     #[inline(always)]

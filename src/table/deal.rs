@@ -23,7 +23,9 @@ pub(crate) trait Family: Copy + Default + Debug + Send + Sync + 'static {
     const MAXIMS: &'static [Maxim<Self>];
 
     /// How many cards the layout takes from the pack, or why these hands cannot be played.
-    fn needs(rules: &Self::Rules, setup: &Setup) -> Result<usize, String>;
+    fn needs(_rules: &Self::Rules, setup: &Setup) -> Result<usize, String> {
+        setup.check_hands_last().map(|()| 0)
+    }
 
     /// Works out, once for all deals, whatever follows from the rules alone.
     fn prepare(_rules: &Self::Rules, _setup: &Setup) -> Self {
@@ -31,7 +33,7 @@ pub(crate) trait Family: Copy + Default + Debug + Send + Sync + 'static {
     }
 
     /// Sets out the table once the hands are dealt. `last` is the last card dealt to the dealer.
-    fn lay_out(&mut self, rules: &Self::Rules, table: &mut Table<'_>, last: Option<Card>);
+    fn lay_out(&mut self, _rules: &Self::Rules, _table: &mut Table<'_>, _last: Option<Card>) {}
 
     /// Starts the play, once any steps before it are over. It is the turn of whoever is first.
     fn begin(&mut self, _rules: &Self::Rules, _table: &mut Table<'_>) {}
@@ -207,8 +209,7 @@ impl<'a, F: Family> Deal<'a, F> {
                 table.score(|item| fired.note_if(item.paid, Fired::rule(Section::Score, item.line)));
         }
         if table.open.blocked || table.first_out().is_some() {
-            outcome.winner = table.round().find(|&seat| table.ahead_and_behind(seat).1 + 1 == table.seats());
-            outcome.loser = table.round().find(|&seat| table.ahead_and_behind(seat).0 + 1 == table.seats());
+            [outcome.winner, outcome.loser] = table.first_and_last();
         }
         outcome
     }

@@ -73,7 +73,7 @@ impl<'a> Table<'a> {
     /// Turns a card aside if a rule speaks of its rank.
     pub(crate) fn turn_for_rank(&mut self) {
         if self.setup.has_turned_rank {
-            self.open.turned = self.turn_up(self.deck().matching(|face| face.rank().is_none()));
+            self.open.turned = self.turn_up(self.deck().all - self.deck().at_levels(!0));
         }
     }
 

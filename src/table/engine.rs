@@ -118,7 +118,8 @@ impl<F: Shown> Engine for Seated<F> {
     }
 
     fn play_pack(&self, standing: &Standing, pack: (Pile, u64), bots: &[Bot], luck: &mut Luck) -> Outcome {
-        Playout { seated: self, standing, pack: &pack, bots, chance: &mut luck.players, moves: &mut luck.moves }.run()
+        let deal = &mut Deal::new(self, standing, &pack);
+        Playout { deal, bots, chance: &mut luck.players, moves: &mut luck.moves }.run()
     }
 
     fn start(&self, standing: &Standing, pack: (Pile, u64)) -> Box<dyn Live<'_> + '_> {

@@ -12,6 +12,7 @@ pub(crate) type Cells = u32;
 /// Places are numbered as if every row were this long.
 const WIDTH: u8 = 5;
 pub(crate) const CELLS: usize = 25;
+const FIRST_COLUMN: Cells = 0b00001_00001_00001_00001_00001;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -82,8 +83,12 @@ impl Grid {
         ((1 << self.span(row).1) - 1) << (row * WIDTH)
     }
 
+    #[inline]
     pub(crate) fn all(self) -> Cells {
-        (0..self.size).map(|row| self.row(row)).sum()
+        match self.layout {
+            Layout::Hexagon => (0..self.size).map(|row| self.row(row)).sum(),
+            _ => (self.row(0) * FIRST_COLUMN) & ((1 << (self.size * WIDTH)) - 1),
+        }
     }
 
     /// The middle place, if there is one.
@@ -115,6 +120,10 @@ impl Grid {
 
     /// All the places that touch any of some.
     pub(crate) fn around(self, cells: Cells) -> Cells {
+        if self.layout == Layout::Square && !self.wraps {
+            let sideways = (cells & !FIRST_COLUMN) >> 1 | (cells << 1 & !FIRST_COLUMN);
+            return (sideways | cells << WIDTH | cells >> WIDTH) & self.all();
+        }
         let of = |cell: usize| (0..self.sides()).filter_map(move |side| self.neighbour(cell, side));
         each_cell(cells).flat_map(of).fold(0, |cells, cell| cells | 1 << cell)
     }
@@ -150,10 +159,12 @@ mod tests {
             for (cell, side) in each_cell(grid.all()).flat_map(|cell| (0..grid.sides()).map(move |side| (cell, side))) {
                 if let Some(other) = grid.neighbour(cell, side) {
                     assert_eq!(grid.neighbour(other, (side + grid.sides() / 2) % grid.sides()), Some(cell));
+                    assert_eq!(grid.around(1 << cell) >> other & 1, 1);
                     sides += 1;
                 }
             }
-            assert_eq!((grid.all().count_ones(), sides), (places, 2 * touches), "{layout:?}");
+            let around: u32 = each_cell(grid.all()).map(|cell| grid.around(1 << cell).count_ones()).sum();
+            assert_eq!((grid.all().count_ones(), sides, around), (places, 2 * touches, 2 * touches), "{layout:?}");
         }
     }
 }

@@ -15,6 +15,7 @@ pub(crate) mod maxims;
 mod moves;
 mod objection;
 mod playout;
+mod price;
 mod scene;
 mod scoring;
 mod search;

@@ -1,7 +1,9 @@
 //! Moves, and the list of those that are legal.
 
+use std::hint::select_unpredictable;
+
 use super::{Seat, cell_name};
-use crate::cards::{Card, CardSet, Chance, Deck, Group, Shape, Suit};
+use crate::cards::{AnyProcessor, Card, CardSet, Chance, Deck, Group, Processor, Shape, Suit};
 
 /// What is done with a card.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -156,8 +158,16 @@ impl Moves {
     /// One of the moves, each as likely as another. There must be one.
     #[inline]
     pub(crate) fn any(&self, chance: &mut Chance) -> Move {
-        let (cards, position) = (self.cards.len(), chance.below(self.len()));
-        if position < cards { Move::Card(self.verb, self.cards.at(position)) } else { self.others[position - cards] }
+        self.any_on(AnyProcessor, chance)
+    }
+
+    #[inline(always)]
+    pub(super) fn any_on(&self, processor: impl Processor, chance: &mut Chance) -> Move {
+        let cards = self.cards.len();
+        match chance.below(cards + self.others.len()) {
+            position if position < cards => Move::Card(self.verb, self.cards.at_on(processor, position)),
+            position => self.others[position - cards],
+        }
     }
 
     pub(crate) fn keep_only(&mut self, kept: Move) {
@@ -182,7 +192,7 @@ impl Moves {
     }
 
     /// Keeps the moves that tie for the greatest key.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn best_by(&mut self, key: impl Fn(Move) -> i32) {
         let (mut best, mut cards, mut kept) = (i32::MIN, CardSet::EMPTY, 0);
         for card in self.cards {
@@ -196,13 +206,12 @@ impl Moves {
         }
         for index in 0..self.others.len() {
             let key = key(self.others[index]);
-            if key > best {
-                (best, cards, kept) = (key, CardSet::EMPTY, 0);
-            }
-            if key == best {
-                self.others.swap(kept, index);
-                kept += 1;
-            }
+            cards = select_unpredictable(key > best, CardSet::EMPTY, cards);
+            kept = select_unpredictable(key > best, 0, kept);
+            best = best.max(key);
+            // The move is copied down whatever its key, and is written over by the next unless it is kept.
+            self.others[kept] = self.others[index];
+            kept += usize::from(key == best);
         }
         self.cards = cards;
         self.others.truncate(kept);

@@ -1,27 +1,24 @@
 //! The inner loop: a whole deal among bots, at full speed.
 
-use super::{Bot, Deal, Family, Move, Moves, Outcome, Seated, Seats, Standing, Verb, View};
-use crate::cards::{Card, CardSet, Chance, Pile, Processor, Task};
+use super::{Bot, Deal, Family, Move, Moves, Outcome, Seats, Verb, View};
+use crate::cards::{Card, CardSet, Chance, Processor, Task};
 
-/// One deal, to be played among some bots.
-pub(super) struct Playout<'p, F: Family> {
-    pub(super) seated: &'p Seated<F>,
-    pub(super) standing: &'p Standing,
-    pub(super) pack: &'p (Pile, u64),
+/// A deal, to be played to its end among some bots.
+pub(super) struct Playout<'p, 'a, F: Family> {
+    pub(super) deal: &'p mut Deal<'a, F>,
     pub(super) bots: &'p [Bot],
     pub(super) chance: &'p mut Chance,
     pub(super) moves: &'p mut Moves,
 }
 
-impl<F: Family> Task for Playout<'_, F> {
+impl<F: Family> Task for Playout<'_, '_, F> {
     type Output = Outcome;
 
     #[inline(always)]
     fn on(self, processor: impl Processor) -> Outcome {
-        let Self { seated, standing, pack, bots, chance, moves } = self;
-        let thoughtful = (0..bots.len()).filter(|&seat| !matches!(bots[seat], Bot::Random | Bot::NOVICE)).collect();
-        let mut deal = Deal::new(seated, standing, pack);
-        Players { bots, thoughtful, chance, moves, processor }.finish(&mut deal);
+        let Self { deal, bots, chance, moves } = self;
+        let thoughtful = Seats::all(bots.len()).filter(|seat| !matches!(bots[seat], Bot::Random | Bot::NOVICE));
+        Players { bots, thoughtful, chance, moves, processor }.finish(deal);
         deal.outcome()
     }
 }
@@ -48,7 +45,7 @@ impl<P: Processor> Players<'_, P> {
             if self.moves.others.is_empty() {
                 deal.apply(Move::Card(self.moves.verb, self.any_of(self.moves.cards)), options);
             } else {
-                deal.apply(self.moves.any(self.chance), options);
+                deal.apply(self.moves.any_on(self.processor, self.chance), options);
             }
             F::play_on(deal, self);
         }
@@ -64,7 +61,8 @@ impl<P: Processor> Players<'_, P> {
         }
         self.moves.clear();
         self.moves.offer(Verb::Play, cards);
-        self.bots[seat].choose(&View::of(deal), self.moves, self.chance).cards().first()
+        self.bots[seat].narrow(&View::of(deal), self.moves, self.chance);
+        self.moves.any_on(self.processor, self.chance).cards().first()
     }
 
     #[inline(always)]

@@ -1,7 +1,9 @@
 //! The strong player: it tries each move in many imagined deals.
 
+use super::playout::Playout;
 use super::{Bot, Family, Habits, Move, Moves, View};
-use crate::cards::Chance;
+use crate::cards::{Chance, Task};
+use crate::rules::MAX_SEATS;
 
 /// With more moves than this, only a sample of them is tried.
 const MOST_CANDIDATES: usize = 12;
@@ -31,11 +33,8 @@ pub(super) fn search<F: Family>(
         for (candidate, lead) in candidates {
             let (mut deal, mut luck) = (imagined, luck.clone());
             deal.apply(*candidate, 1);
-            while deal.offer(moves) {
-                let made = player.choose(&View::of(&deal), moves, &mut luck);
-                deal.apply(made, 1);
-            }
-            *lead += deal.outcome().lead(view.seat, view.setup);
+            let outcome = Playout { deal: &mut deal, bots: &[player; MAX_SEATS], chance: &mut luck, moves }.run();
+            *lead += outcome.lead(view.seat, view.setup);
         }
     };
     let rounds = candidates.len().next_power_of_two().ilog2();

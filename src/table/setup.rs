@@ -1,5 +1,6 @@
 //! A game's shared rules, compiled for one number of players.
 
+use super::price::Price;
 use super::{Mask, Seat, Seats};
 use crate::cards::{CardSet, Deck, Face};
 use crate::rules::{Changes, Class, Count, Hand, Rules, Sides, Which, Widow, Worth};
@@ -12,9 +13,10 @@ pub(crate) struct Setup {
     /// The masks of each list of rules, in the same order as the list.
     pub(crate) steps: Vec<Mask>,
     pub(crate) duties: Vec<Masks>,
-    
+
     pub(crate) powers: Vec<Masks>,
     pub(crate) lines: Vec<Vec<Mask>>,
+    pub(super) prices: Vec<Price>,
     pub(crate) wild: Mask,
     /// The card that must open the play, with its twin.
     pub(crate) opener: CardSet,
@@ -52,9 +54,10 @@ impl Setup {
         Self {
             steps: rules.before.iter().map(|step| mask(step.cards())).collect(),
             duties: rules.duties.iter().map(|duty| both(duty.on.cards(), duty.must.cards())).collect(),
-            
+
             powers: rules.powers.iter().map(|power| both(power.when.cards(), power.then.cards())).collect(),
             lines: rules.score.iter().map(|line| line.count.as_ref().map_or_else(Vec::new, masks)).collect(),
+            prices: Price::list(&rules.score, &deck),
             wild: mask(Some(&rules.wild)),
             opener: Mask::new(rules.first.card().map(Class::Card).as_slice(), &deck).fixed,
             has_turned_rank: rules.classes().contains(&Class::TurnedRank),

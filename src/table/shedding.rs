@@ -1,6 +1,6 @@
 //! What the games of getting rid of cards have in common: going out, and whose turn is next.
 
-use super::{Seat, Setup, Table};
+use super::{BySeat, Seat, Seats, Setup, Table};
 use crate::cards::CardSet;
 use crate::rules::{Hand, Step, Until};
 
@@ -67,15 +67,31 @@ impl Table<'_> {
     }
 
     /// Lower is better: the order of going out and then the number of cards left.
+    #[inline(always)]
     fn finish_key(&self, seat: Seat) -> usize {
-        self.open.out[seat]
-            .map_or_else(|| self.seats() + self.hidden.hands[seat].len() + self.reserve_left(seat), usize::from)
+        let reserve = if self.setup.rules.deal.reserve > 0 { self.reserve_left(seat) } else { 0 };
+        self.open.out[seat].map_or(self.seats() + self.hidden.hands[seat].len() + reserve, usize::from)
+    }
+
+    /// Who finished first and who last, each if alone.
+    #[inline(always)]
+    pub(super) fn first_and_last(&self) -> [Option<Seat>; 2] {
+        let mut keys = BySeat::default();
+        for seat in self.round() {
+            keys[seat] = self.finish_key(seat);
+        }
+        let keys = &keys[..self.seats()];
+        let alone = |key: Option<&usize>| Seats::all(keys.len()).filter(|seat| Some(&keys[seat]) == key).sole();
+        [alone(keys.iter().min()), alone(keys.iter().max())]
     }
 
     /// How many players have finished ahead of this one, and how many behind.
     pub(crate) fn ahead_and_behind(&self, seat: Seat) -> (usize, usize) {
-        let (own, keys) = (self.finish_key(seat), || (0..self.seats()).map(|other| self.finish_key(other)));
-        (keys().filter(|&key| key < own).count(), keys().filter(|&key| key > own).count())
+        let (own, mut ahead, mut behind) = (self.finish_key(seat), 0, 0);
+        for key in (0..self.seats()).map(|other| self.finish_key(other)) {
+            (ahead, behind) = (ahead + usize::from(key < own), behind + usize::from(key > own));
+        }
+        (ahead, behind)
     }
 }
 

@@ -62,8 +62,9 @@ impl Standing {
             return Some(Ending::Broken(fault));
         }
         (self.winner, self.loser) = (outcome.winner, outcome.loser);
-        let everyone: Seats = (0..setup.seats).collect();
-        everyone.iter().for_each(|seat| self.totals[seat] = self.totals[seat].saturating_add(outcome.scores[seat]));
+        for (total, score) in self.totals.iter_mut().zip(outcome.scores) {
+            *total = total.saturating_add(score);
+        }
         if setup.rules.end.tie == Tie::LatestWinner {
             let best = Some(outcome.best(setup)).filter(|&best| setup.is_one_side(best)).unwrap_or_default();
             best.iter().for_each(|seat| self.last_best[seat] = self.deal);
@@ -89,7 +90,7 @@ impl Standing {
     }
 
     pub(crate) fn leaders(&self, setup: &Setup) -> Seats {
-        highest((0..setup.seats).collect(), &self.totals)
+        highest(Seats::all(setup.seats), &self.totals)
     }
 
     fn is_over(&self, setup: &Setup) -> bool {
@@ -103,7 +104,7 @@ impl Standing {
 impl Outcome {
     /// The seats with the best score in the deal.
     pub(crate) fn best(&self, setup: &Setup) -> Seats {
-        highest((0..setup.seats).collect(), &self.scores)
+        highest(Seats::all(setup.seats), &self.scores)
     }
 }
 

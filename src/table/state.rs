@@ -18,6 +18,16 @@ pub(crate) struct Seats(u8);
 
 impl Seats {
     #[inline]
+    pub(crate) fn all(seats: usize) -> Self {
+        Self((1 << seats) - 1)
+    }
+
+    /// The seat, if there is just one.
+    #[inline]
+    pub(crate) fn sole(self) -> Option<Seat> {
+        self.0.is_power_of_two().then(|| self.0.trailing_zeros() as Seat)
+    }
+    #[inline]
     pub(crate) fn has(self, seat: Seat) -> bool {
         self.0 >> seat & 1 == 1
     }

@@ -3,7 +3,7 @@
 use super::state::Hidden;
 use super::{Deal, Family, Open, Seat, Setup, Table};
 use crate::cards::{CardSet, Chance, Deck};
-use crate::rules::{Count, Effect, Reward, Step, Test};
+use crate::rules::{Count, Effect, Step};
 
 pub(crate) struct View<'v, F: Family> {
     pub(crate) setup: &'v Setup,
@@ -27,7 +27,6 @@ impl<'v, F: Family> View<'v, F> {
         self.deal.table.step()
     }
 
-    
     #[inline]
     pub(crate) fn is_playing(&self) -> bool {
         self.deal.table.is_playing()
@@ -81,23 +80,13 @@ impl<'v, F: Family> View<'v, F> {
 
     /// Roughly what the score pays for these cards, over the counts that `counted` picks.
     #[inline]
-    pub(crate) fn worth(&self, cards: CardSet, counted: fn(&Count) -> bool) -> i32 {
-        let lines = self.setup.rules.score.iter().zip(&self.setup.lines);
-        let lines = lines.filter(|(line, _)| line.count.as_ref().is_some_and(counted) && !line.is_jackpot());
-        let worths = lines.flat_map(|(line, masks)| masks.iter().map(move |mask| (line, mask))).map(|(line, mask)| {
-            let cards = cards & self.deal.table.cards(mask, self.seat);
-            let amount = if line.by_value { self.value(cards) } else { cards.len() as i32 };
-            let rate = match line.then[0] {
-                Reward::Each(points) => points.into(),
-                Reward::Points(points) => points.signum().into(),
-                Reward::Nothing | Reward::Collect | Reward::Margin | Reward::EachToRight(1..) => -1,
-                _ => 1,
-            };
-            let wants_few =
-                line.tests.iter().any(|test| matches!(test, Test::Fewest | Test::AtMost(_) | Test::Exactly(0)));
-            amount * if wants_few { -i32::abs(rate) } else { rate }
-        });
-        worths.sum()
+    pub(crate) fn worth(&self, cards: CardSet, counted: impl Fn(&Count) -> bool) -> i32 {
+        let mut worth = 0;
+        for price in self.setup.prices.iter().filter(|price| counted(&price.count)) {
+            let cards = cards & self.deal.table.cards(&price.cards, self.seat);
+            worth += price.rate * if price.by_value { self.value(cards) } else { cards.len_of_few() as i32 };
+        }
+        worth
     }
 
     /// How far the player would be ahead of the rest if a seat took some cards as a trick and the deal ended there.

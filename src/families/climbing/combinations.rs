@@ -29,6 +29,20 @@ impl<'a> Ladder<'a> {
         Group { cards: card.into(), shape: Shape::Set, level: self.deck.level(card), has_wild: false }
     }
 
+    /// The single cards of a hand that are sure to go on a play, and those that must be looked at one by one.
+    /// No card is sure unless play is `unchecked` by a step or a lock.
+    #[inline(always)]
+    pub(super) fn singles_over(&self, top: Group, hand: CardSet, unchecked: bool) -> (CardSet, CardSet) {
+        if top.cards.len() > 1 || self.supreme.meets(top.cards) {
+            return (CardSet::EMPTY, hand & self.supreme);
+        }
+        let higher = hand & self.deck.above(top.level, self.inverted);
+        let may_tie = self.rules.suits_rank || self.rules.equal.is_some();
+        let odd =
+            self.supreme | self.deck.jokers | if may_tie { self.deck.at_level(top.level) } else { CardSet::EMPTY };
+        if unchecked { (higher, hand & odd) } else { (CardSet::EMPTY, higher | (hand & odd)) }
+    }
+
     /// Every combination of two or more cards in a hand whose size is one that `wanted` allows.
     #[inline]
     pub(super) fn groups(&self, hand: CardSet, wanted: impl Fn(usize) -> bool, found: &mut impl FnMut(Group)) {
@@ -113,7 +127,7 @@ impl<'a> Ladder<'a> {
     }
 
     /// 3 for the rocket, 2 for a bomb, 1 for a supreme card and 0 for any ordinary play.
-    #[inline]
+    #[inline(always)]
     pub(super) fn class(&self, group: Group) -> u8 {
         match (group.shape, group.cards.len()) {
             (_, 1) => u8::from(self.supreme.meets(group.cards)),
@@ -130,7 +144,7 @@ impl<'a> Ladder<'a> {
     }
 
     /// The rule by which one play may follow another, leaving aside steps, locks and mirrors.
-    #[inline]
+    #[inline(always)]
     pub(super) fn beats(&self, new: Group, old: Group) -> Option<Fired> {
         let (rules, plainly, rise) = (self.rules, Fired::default(), self.rise(new, old));
         let (size, old_size) = (new.cards.len(), old.cards.len());
@@ -168,6 +182,7 @@ impl<'a> Ladder<'a> {
     }
 
     /// The rule that allows a combination to be played at all.
+    #[inline(always)]
     pub(super) fn allowed_by(&self, group: Group) -> Fired {
         match group.shape {
             Shape::Set if self.class(group) > 1 => BOMBS,

@@ -3,9 +3,9 @@
 use super::ClimbingRules;
 use super::combinations::Ladder;
 use super::rules::{EQUAL, MIRROR, PASS_DRAWS, PASSING, Passing, STEP, SUIT_LOCK};
-use crate::cards::{Card, CardSet, Chance, Group, Shape};
+use crate::cards::{CardSet, Chance, Group, Shape};
 use crate::rules::{Effect, Event, Fired, Moment, Must, Section};
-use crate::table::{Family, Maxim, Move, Moves, Piles, Seat, Seats, Setup, Table, Verb, View};
+use crate::table::{Family, Mask, Maxim, Move, Moves, Piles, Seat, Seats, Setup, Table, Verb, View};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Climb {
@@ -26,20 +26,12 @@ impl Family for Climb {
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
 
-    fn needs(_: &ClimbingRules, setup: &Setup) -> Result<usize, String> {
-        setup.check_hands_last().map(|()| 0)
+    fn prepare(rules: &ClimbingRules, setup: &Setup) -> Self {
+        let supreme = Mask::new(rules.supreme.as_slice(), &setup.deck).fixed;
+        Self { supreme, mirrors: setup.deck.of_rank(rules.mirror), ..Self::default() }
     }
 
-    fn lay_out(&mut self, rules: &ClimbingRules, table: &mut Table<'_>, _: Option<Card>) {
-        if let Some(class) = rules.supreme {
-            self.supreme = table.deck().matching(|face| class.includes(face) == Some(true));
-        }
-        if rules.mirror.is_some() {
-            self.mirrors = table.deck().matching(|face| face.rank() == rules.mirror);
-        }
-    }
-
-    #[inline]
+    #[inline(always)]
     fn offer(&self, rules: &ClimbingRules, table: &mut Table<'_>, moves: &mut Moves) {
         let (ladder, hand) = (Ladder::new(rules, self, table.setup, &table.open), table.hand());
         let Some(top) = self.top else {
@@ -47,38 +39,37 @@ impl Family for Climb {
             ladder.groups(hand, |_| true, &mut |group| moves.push(Move::Group(Verb::Play, group)));
             return Self::narrow_lead(table, moves);
         };
-        let mut may_follow = |group: Group| {
-            if ladder.beats(group, top).is_none() {
-                return false;
-            }
-            let ordinary = ladder.class(group) == 0;
-            let too_high = ordinary && rules.step.is_some_and(|step| ladder.rise(group, top) > i32::from(step));
-            let off_suit = ordinary && group.cards.len() == 1 && self.lock.is_some_and(|suit| !suit.meets(group.cards));
-            table.fired.note_if(too_high, STEP);
-            table.fired.note_if(off_suit, SUIT_LOCK);
-            !too_high && !off_suit
-        };
         let size = top.cards.len();
-        let singles = if size == 1 { hand } else { hand & self.supreme };
-        let singles: CardSet = singles.into_iter().filter(|&card| may_follow(ladder.single(card))).collect();
-        moves.offer(Verb::Play, singles | (hand & self.mirrors));
-        ladder.groups(hand, |length| length == size || rules.bigger.is_some() && length > size, &mut |group| {
-            if may_follow(group) {
-                moves.push(Move::Group(Verb::Play, group));
+        let (mut singles, doubtful) = ladder.singles_over(top, hand, rules.step.is_none() && self.lock.is_none());
+        for card in doubtful {
+            if self.may_follow(ladder.single(card), top, &ladder, table) {
+                singles |= card;
             }
-        });
+        }
+        moves.offer(Verb::Play, singles | (hand & self.mirrors));
+        if size > 1 || rules.bigger.is_some() || rules.bombs {
+            let is_enough = |length| length == size || rules.bigger.is_some() && length > size;
+            ladder.groups(hand, is_enough, &mut |group| moves.push(Move::Group(Verb::Play, group)));
+            moves.others.retain(
+                |offered| matches!(*offered, Move::Group(_, group) if self.may_follow(group, top, &ladder, table)),
+            );
+        }
         if !rules.forced || moves.is_empty() {
             moves.push(Move::Pass);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, rules: &ClimbingRules, table: &mut Table<'_>, made: Move) {
         let (seat, ladder) = (table.open.turn, Ladder::new(rules, self, table.setup, &table.open));
-        let closed = match made {
-            Move::Card(_, card) => self.play(&ladder, table, ladder.single(card)),
-            Move::Group(_, group) => self.play(&ladder, table, group),
-            _ => {
+        let group = match made {
+            Move::Card(_, card) => Some(ladder.single(card)),
+            Move::Group(_, group) => Some(group),
+            _ => None,
+        };
+        let closed = match group {
+            Some(group) => self.play(&ladder, table, group),
+            None => {
                 self.passed.add(seat);
                 if rules.pass_draws {
                     let drawn = table.draw(seat, 1);
@@ -105,14 +96,27 @@ impl Family for Climb {
         self.top.is_none()
     }
 
+    #[inline(always)]
     fn novice(_: &View<'_, Self>, moves: &mut Moves, _: &mut Chance) {
         if moves.len() > 1 {
-            moves.others.retain(|&offered| offered != Move::Pass);
+            moves.others.pop_if(|last| *last == Move::Pass);
         }
     }
 }
 
 impl Climb {
+    #[inline(always)]
+    fn may_follow(&self, group: Group, top: Group, ladder: &Ladder<'_>, table: &mut Table<'_>) -> bool {
+        if ladder.beats(group, top).is_none() {
+            return false;
+        }
+        let ordinary = ladder.class(group) == 0;
+        let too_high = ordinary && ladder.rules.step.is_some_and(|step| ladder.rise(group, top) > i32::from(step));
+        let off_suit = ordinary && group.cards.len() == 1 && self.lock.is_some_and(|suit| !suit.meets(group.cards));
+        table.fired.note_if(too_high, STEP);
+        table.fired.note_if(off_suit, SUIT_LOCK);
+        !too_high && !off_suit
+    }
     fn narrow_lead(table: &mut Table<'_>, moves: &mut Moves) {
         let (setup, first) = (table.setup, table.open.played.is_empty());
         if first && table.hand().meets(setup.opener) {
@@ -133,6 +137,7 @@ impl Climb {
     }
 
     /// Makes a play, and says whether it ends the trick.
+    #[inline(always)]
     fn play(&mut self, ladder: &Ladder<'_>, table: &mut Table<'_>, group: Group) -> bool {
         let (seat, old, single) = (table.open.turn, self.top, group.cards.len() == 1);
         let mirrored = old.is_some() && single && self.mirrors.meets(group.cards);
@@ -173,6 +178,7 @@ impl Climb {
     }
 
     /// Who is next to answer the play on top; nobody, once the turn has come round.
+    #[inline(always)]
     fn next_player(&self, rules: &ClimbingRules, table: &mut Table<'_>) -> Option<Seat> {
         let (mut seat, mut skips) = (table.open.turn, std::mem::take(&mut table.open.skips));
         loop {

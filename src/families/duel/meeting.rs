@@ -98,11 +98,11 @@ impl Duel {
 
     /// A long trick: the lowest keeper wins the highest, and the highest runner the lowest. Of equals, the earlier counts.
     fn settle_apart(&mut self, table: &mut Table<'_>) -> Option<Seat> {
-        let (deck, open) = (table.deck(), table.open);
+        let (deck, open) = (table.deck(), &table.open);
         let meeting = |keeper: bool, sign: i32| {
             let class = || self.plays.iter().rev().enumerate().filter(|&(_, card)| self.keepers.has(card) == keeper);
-            let (place, best) = class().min_by_key(|&(_, card)| sign * height(card, deck, &open))?;
-            let (_, worst) = class().min_by_key(|&(_, card)| -sign * height(card, deck, &open))?;
+            let (place, best) = class().min_by_key(|&(_, card)| sign * height(card, deck, open))?;
+            let (_, worst) = class().min_by_key(|&(_, card)| -sign * height(card, deck, open))?;
             (best != worst).then_some((self.player_of(place), worst))
         };
         let (keepers, runners) = (meeting(true, 1), meeting(false, -1));

@@ -4,7 +4,7 @@ use super::DuelRules;
 use super::rules::{ANNOUNCE, Announce, DRAW, KEEPERS, Order, PRIZE};
 use crate::cards::{Card, CardSet, Pile, Rank};
 use crate::rules::Class;
-use crate::table::{Family, Maxim, Move, Moves, Piles, Seat, Setup, Table, Verb};
+use crate::table::{Family, Mask, Maxim, Move, Moves, Piles, Seat, Setup, Table, Verb};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Duel {
@@ -34,13 +34,12 @@ impl Family for Duel {
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
 
-    fn needs(_: &DuelRules, setup: &Setup) -> Result<usize, String> {
-        setup.check_hands_last().map(|()| 0)
+    fn prepare(rules: &DuelRules, setup: &Setup) -> Self {
+        let classes = rules.keepers.map_or([Class::Courts, Class::Rank(Rank::ACE)], |class| [class; 2]);
+        Self { keepers: Mask::new(&classes, &setup.deck).fixed, ..Self::default() }
     }
 
     fn lay_out(&mut self, rules: &DuelRules, table: &mut Table<'_>, _: Option<Card>) {
-        let classes = rules.keepers.map_or([Class::Courts, Class::Rank(Rank::ACE)], |class| [class; 2]);
-        self.keepers = table.deck().matching(|face| classes.iter().any(|class| class.includes(face) == Some(true)));
         table.set_trumps(rules.trumps);
     }
 
@@ -49,7 +48,7 @@ impl Family for Duel {
         self.begin_trick(rules, table);
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer(&self, rules: &DuelRules, table: &mut Table<'_>, moves: &mut Moves) {
         let (hand, deck) = (table.hand(), table.deck());
         match (self.stage, rules.announce) {
@@ -70,7 +69,7 @@ impl Family for Duel {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, rules: &DuelRules, table: &mut Table<'_>, made: Move) {
         let (seat, stage) = (table.open.turn, self.stage);
         match made {

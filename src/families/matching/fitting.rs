@@ -7,33 +7,27 @@ use crate::cards::{Card, CardSet, Deck};
 use crate::rules::Must;
 use crate::table::{Narrowing, Table};
 
-/// The plain cards whose levels pass a test.
-pub(super) fn at_levels(deck: &Deck, wanted: impl Fn(i32) -> bool) -> CardSet {
-    (0..deck.ranks.len() as u8).filter(|&level| wanted(level.into())).map(|level| deck.at_level(level)).collect()
-}
-
 /// The cards that match one. Anything goes on a joker.
-#[inline]
+#[inline(always)]
 pub(super) fn matches(top: Card, by: By, deck: &Deck, inverted: bool) -> CardSet {
-    let (level, ranks) = (i32::from(deck.level(top)), deck.ranks.len() as i32);
-    let higher = || at_levels(deck, |other| other != level && (other > level) != inverted);
+    let (level, highest) = (deck.level(top), deck.ranks.len() as u8 - 1);
     deck.rank_of(top)
         | match by {
             _ if deck.jokers.has(top) => deck.all,
             By::Suit => deck.suit_of(top),
             By::Colour => deck.colour_of(top),
             By::Neighbour => {
-                deck.at_level(((level + 1) % ranks) as u8) | deck.at_level(((level + ranks - 1) % ranks) as u8)
+                deck.at_place(usize::from(level) + 1) | deck.at_level(level.checked_sub(1).unwrap_or(highest))
             }
-            By::Higher => higher(),
-            By::HigherInSuit => higher() & deck.suit_of(top),
-            By::NearOtherColour => at_levels(deck, |other| (other - level).abs() <= 2) - deck.colour_of(top),
+            By::Higher => deck.above(level, inverted),
+            By::HigherInSuit => deck.above(level, inverted) & deck.suit_of(top),
+            By::NearOtherColour => deck.at_levels(0b11111 << level >> 2) - deck.colour_of(top),
         }
 }
 
 impl Matching {
     /// The cards of the pack that may go on a pile as the first of a turn.
-    #[inline]
+    #[inline(always)]
     fn fitting(&self, pile: usize, rules: &MatchingRules, table: &Table<'_>) -> CardSet {
         let deck = table.deck();
         if self.debt > 0 {
@@ -42,7 +36,9 @@ impl Matching {
         table.wilds()
             | match (self.demand, rules.total, self.tops[pile]) {
                 (Some(demand), ..) => demand,
-                (_, Some(total), _) => table.hand().filter(|card| self.total + deck.pips(card) <= total),
+                (_, Some(total), _) => {
+                    table.hand() & self.up_to_pips[usize::from(total.saturating_sub(self.total).min(10))]
+                }
                 (.., Some(top)) => matches(top, rules.by, deck, table.open.inverted),
                 (.., None) => deck.all,
             }
@@ -53,12 +49,15 @@ impl Matching {
         match several {
             Several::Rank => deck.rank_of(card),
             Several::Suit => deck.suit_of(card),
+            Several::Run if deck.face(card).rank().is_some() => {
+                deck.suit_of(card) & deck.at_levels(0b101 << deck.level(card) >> 1)
+            }
             Several::Run => deck.suit_of(card).filter(|other| deck.level(other).abs_diff(deck.level(card)) == 1),
         }
     }
 
     /// The cards in hand that the player may put on a pile now.
-    #[inline]
+    #[inline(always)]
     pub(super) fn playable(&self, pile: usize, rules: &MatchingRules, table: &mut Table<'_>) -> CardSet {
         let (setup, deck, hand) = (table.setup, table.deck(), table.hand());
         let fitting = match self.stage {
@@ -88,6 +87,7 @@ impl Matching {
     }
 
     /// Some cards of the hand, without one that may not be its last.
+    #[inline(always)]
     pub(super) fn unless_last(&self, cards: CardSet, table: &mut Table<'_>) -> CardSet {
         let barred = cards.meets(self.not_last) && table.hand().len() == 1;
         table.fired.note_if(barred, NOT_LAST);

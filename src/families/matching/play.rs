@@ -2,11 +2,11 @@
 
 use super::MatchingRules;
 use super::bluff::Claims;
-use super::fitting::at_levels;
+
 use super::rules::{KNOCK, PILES, PLAY_DRAWN, SEVERAL, STUCK, Several, Stuck};
 use crate::cards::{Card, CardSet, Chance};
 use crate::rules::Effect;
-use crate::table::{Family, Maxim, Move, Moves, Piles, Setup, Table, Verb, View};
+use crate::table::{Family, Mask, Maxim, Move, Moves, Piles, Setup, Table, Verb, View};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Matching {
@@ -18,8 +18,10 @@ pub(crate) struct Matching {
     pub(super) debt: u8,
     pub(super) total: u8,
     pub(super) stage: Stage,
-    pub(super) not_last: CardSet,
     pub(super) claims: Claims,
+    pub(super) not_last: CardSet,
+    /// For each number up to 10, the cards that would add no more to a total.
+    pub(super) up_to_pips: [CardSet; 11],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -46,11 +48,14 @@ impl Family for Matching {
         setup.check_hands_last().map(|()| starters + usize::from(setup.has_turned_rank))
     }
 
+    fn prepare(rules: &MatchingRules, setup: &Setup) -> Self {
+        let deck = &setup.deck;
+        let up_to_pips = std::array::from_fn(|most| deck.all.filter(|card| usize::from(deck.pips(card)) <= most));
+        Self { not_last: Mask::new(rules.not_last.as_slice(), deck).fixed, up_to_pips, ..Self::default() }
+    }
+
     fn lay_out(&mut self, rules: &MatchingRules, table: &mut Table<'_>, _: Option<Card>) {
         table.turn_for_rank();
-        if let Some(class) = rules.not_last {
-            self.not_last = table.deck().matching(|face| class.includes(face) == Some(true));
-        }
         if rules.has_stock() {
             table.open.restocks = Some(rules.restock.into());
         }
@@ -59,7 +64,7 @@ impl Family for Matching {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer(&self, rules: &MatchingRules, table: &mut Table<'_>, moves: &mut Moves) {
         match (rules.bluff, self.stage) {
             (Some(bluff), _) => return self.claims.offer(bluff, table, moves),
@@ -126,6 +131,7 @@ impl Family for Matching {
 }
 
 impl Matching {
+    #[inline(always)]
     fn offer_cards(&self, rules: &MatchingRules, table: &mut Table<'_>, moves: &mut Moves) {
         if rules.piles.is_none() {
             return moves.offer(Verb::Play, self.playable(0, rules, table));
@@ -165,7 +171,7 @@ impl Matching {
     fn use_powers(&mut self, table: &mut Table<'_>, pile: usize) {
         let (setup, deck, seat) = (table.setup, table.deck(), table.open.turn);
         let (Some(card), demanded) = (self.tops[pile], self.demand.take()) else { return };
-        let level = i32::from(deck.level(card));
+        let level = deck.level(card);
         for (index, (power, masks)) in setup.rules.powers.iter().zip(&setup.powers).enumerate() {
             if !table.cards(&masks.when, seat).has(card) {
                 continue;
@@ -178,8 +184,8 @@ impl Matching {
                 Effect::NameSuit => self.stage = Stage::NamingSuit,
                 Effect::NameRank => self.stage = Stage::NamingRank,
                 Effect::Require(_) => self.demand = Some(table.cards(&masks.what, seat)),
-                Effect::NoHigher => self.demand = Some(at_levels(deck, |other| other <= level)),
-                Effect::NoLower => self.demand = Some(at_levels(deck, |other| other >= level)),
+                Effect::NoHigher => self.demand = Some(deck.above(level + 1, true)),
+                Effect::NoLower => self.demand = Some(deck.at_levels(!0 << level)),
                 Effect::Cover => self.stage = Stage::Covering(pile, deck.suit_of(card)),
                 Effect::Clear => {
                     table.open.cleared |= table.open.discards.take(usize::MAX) | self.tops[pile].take();

@@ -1,7 +1,7 @@
 //! Habits of melding play, and the little that a novice knows.
 
 use super::Rummy;
-use super::melds::Melder;
+use super::melds::{Meld, Melder};
 use super::rules::LayOff;
 use crate::cards::{Card, CardSet};
 use crate::rules::Count;
@@ -11,10 +11,9 @@ type At<'v> = View<'v, Rummy>;
 
 pub(super) const MAXIMS: &[Maxim<Rummy>] = &[
     Maxim("take-to-pair", |view, moves| {
-        let (melder, hand) = (melder(view), view.hand());
-        let pairs = |offered| face_up(view, offered).first().is_some_and(|card| melder.has_company(card, hand));
         if is_drawing(view) && !moves.iter().any(|offered| is_usable(view, offered)) {
-            moves.prefer(|offered| face_up(view, offered).len() == 1 && pairs(offered));
+            let pairs = |card: CardSet| card.len() == 1 && melder(view).in_company(view.hand() | card).meets(card);
+            moves.prefer(|offered| pairs(face_up(view, offered)));
         }
     }),
     Maxim("dig-deep", |view, moves| {
@@ -46,11 +45,14 @@ pub(super) const MAXIMS: &[Maxim<Rummy>] = &[
     Maxim("meld-naturals", |view, moves| among_melds(moves, |cards| -((cards & view.wilds()).len() as i32))),
     Maxim("keep-wild-cards", |view, moves| discard(view, moves, |card| i32::from(!view.wilds().has(card)))),
     Maxim("keep-pairs", |view, moves| {
-        discard(view, moves, |card| i32::from(!view.wilds().has(card) && !melder(view).has_company(card, view.hand())));
+        if is_discarding(moves) {
+            let lonely = view.hand() - view.play.wilds - melder(view).in_company(view.hand());
+            moves.cards = loose(view, moves).preferring(lonely);
+        }
     }),
     Maxim("starve-the-table", |view, moves| {
         if moves.verb == Verb::Discard && view.rules.lay_off != LayOff::Own {
-            let useful: CardSet = view.play.melds().iter().flat_map(|meld| melder(view).fits(meld.group)).collect();
+            let useful: CardSet = view.play.melds().iter().flat_map(|meld| meld.fits).collect();
             discard(view, moves, |card| i32::from(!useful.has(card)));
         }
     }),
@@ -93,7 +95,7 @@ impl At<'_> {
 }
 
 fn melder<'v>(view: &At<'v>) -> Melder<'v> {
-    Melder { rules: view.rules, deck: view.deck, wilds: view.wilds() }
+    view.play.melder(view.rules, view.deck)
 }
 
 fn deadwood(view: &At<'_>, hand: CardSet) -> CardSet {
@@ -128,20 +130,15 @@ fn face_up(view: &At<'_>, offered: Move) -> CardSet {
 
 /// Whether the deepest face-up card that a draw would bring makes a meld, or fits one. Nobody looks past four.
 fn is_usable(view: &At<'_>, offered: Move) -> bool {
-    let card: CardSet = match offered {
-        Move::Take(cards @ 1..=4) => view.open.discards.iter().nth(usize::from(cards) - 1).into(),
-        Move::Card(_, card) => card.into(),
-        _ => return false,
+    let card = match offered {
+        Move::Take(cards @ 1..=4) => view.open.discards.iter().nth(usize::from(cards) - 1),
+        Move::Card(_, card) => Some(card),
+        _ => None,
     };
-    let melder = melder(view);
-    let mut melds =
-        view.play.melds().iter().filter(|meld| view.rules.lay_off != LayOff::Own || meld.owner == view.seat);
-    let mut usable =
-        view.play.opened.has(view.seat) && melds.any(|meld| melder.fits(meld.group).iter().any(|fit| fit.meets(card)));
-    if !usable {
-        melder.melds(view.hand() | face_up(view, offered), &mut |meld| usable |= meld.cards.meets(card));
-    }
-    usable
+    let Some(card) = card else { return false };
+    let is_open = |meld: &&Meld| view.rules.lay_off != LayOff::Own || meld.owner == view.seat;
+    view.play.opened.has(view.seat) && view.play.melds().iter().filter(is_open).any(|meld| meld.takes(card.into()))
+        || melder(view).would_meld(card, view.hand() | face_up(view, offered))
 }
 
 /// Drops one move if another is on offer.
@@ -157,8 +154,13 @@ fn among_melds(moves: &mut Moves, key: impl Fn(CardSet) -> i32) {
     moves.others.retain(|offered| key_of(offered).is_none_or(|key| Some(key) == best));
 }
 
+/// Whether there is nothing left to do but choose a discard.
+fn is_discarding(moves: &Moves) -> bool {
+    moves.verb == Verb::Discard && moves.others.is_empty() && moves.cards.len() > 1
+}
+
 fn discard(view: &At<'_>, moves: &mut Moves, key: impl Fn(Card) -> i32) {
-    if moves.verb == Verb::Discard && moves.others.is_empty() && moves.cards.len() > 1 {
+    if is_discarding(moves) {
         moves.cards = loose(view, moves).best_by(key);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::MeldingRules;
 use super::rules::Runs;
-use crate::cards::{Card, CardSet, Deck, Group, Grouper, Shape, subsets};
+use crate::cards::{Card, CardSet, Deck, Group, Grouper, Shape, Suit, subsets};
 use crate::table::Seat;
 
 /// The longest new run that mixes suits or may hold a wild card.
@@ -13,6 +13,15 @@ const LONGEST_LOOSE_RUN: usize = 5;
 pub(super) struct Meld {
     pub(super) group: Group,
     pub(super) owner: Seat,
+    /// The cards that may be added to it, as [`Melder::fits`] gives them.
+    pub(super) fits: [CardSet; 2],
+}
+
+impl Meld {
+    #[inline]
+    pub(super) fn takes(&self, cards: CardSet) -> bool {
+        cards.meets(self.fits[0] | self.fits[1])
+    }
 }
 
 /// A game's melds, in one deal.
@@ -29,7 +38,7 @@ impl Melder<'_> {
     }
 
     /// Every new meld that could be made from a hand.
-    #[inline]
+    #[inline(always)]
     pub(super) fn melds(&self, hand: CardSet, found: &mut impl FnMut(Group)) {
         let (rules, deck, hand) = (self.rules, self.deck, self.deck.distinct(hand));
         let grouper =
@@ -43,10 +52,27 @@ impl Melder<'_> {
             let longest = if suited && self.wilds.is_empty() { usize::MAX } else { LONGEST_LOOSE_RUN };
             grouper.runs(suited, [3, longest], rules.either_end, found);
         }
-        if let Some(level) = rules.single.and_then(|rank| deck.ranks.iter().position(|&other| other == rank)) {
-            for card in hand & deck.at_level(level as u8) {
-                found(Group { cards: card.into(), shape: Shape::Set, level: level as u8, has_wild: false });
-            }
+        if rules.single.is_some() || rules.total.is_some() {
+            self.odd_melds(hand, found);
+        }
+    }
+
+    /// Whether some new meld from a hand would have one particular card in it.
+    pub(super) fn would_meld(&self, card: Card, hand: CardSet) -> bool {
+        let (rules, deck) = (self.rules, self.deck);
+        let reach = if rules.runs == Runs::Suited { deck.suit_of(card) } else { deck.all };
+        let is_choosy = !self.wilds.has(card) && rules.total.is_none();
+        let (fellows, mut melds) =
+            (if is_choosy { hand & (reach | deck.rank_of(card) | self.wilds) } else { hand }, false);
+        self.melds(fellows, &mut |meld| melds |= meld.cards.has(card));
+        melds
+    }
+
+    /// Single cards, and threes that make a total.
+    fn odd_melds(&self, hand: CardSet, found: &mut impl FnMut(Group)) {
+        let (rules, deck) = (self.rules, self.deck);
+        for card in hand & deck.of_rank(rules.single) {
+            found(Group { cards: card.into(), shape: Shape::Set, level: deck.level(card), has_wild: false });
         }
         if let Some(total) = rules.total {
             subsets(hand, 3, CardSet::EMPTY, &mut |cards| {
@@ -58,14 +84,20 @@ impl Melder<'_> {
     }
 
     fn is_set_or_run(&self, cards: CardSet) -> bool {
-        let (plain, mut found) = (MeldingRules { total: None, single: None, ..self.rules.clone() }, false);
-        Melder { rules: &plain, ..*self }.melds(cards, &mut |_| found = true);
+        let (rules, deck, mut found) = (self.rules, self.deck, false);
+        let grouper = Grouper { deck, naturals: cards, wilds: CardSet::EMPTY, most_wild: 0 };
+        if !rules.no_sets {
+            grouper.sets(3, &mut |_| found = true);
+        }
+        if rules.runs != Runs::None {
+            grouper.runs(rules.runs == Runs::Suited, [3, 3], rules.either_end, &mut |_| found = true);
+        }
         found
     }
 
-    /// The natural cards that belong at a place in a run. The place above the top rank is the lowest again.
+    /// The natural cards that belong at a place in a run.
     fn at_place(&self, run: Group, place: usize) -> CardSet {
-        let cards = self.deck.at_level((place % self.deck.ranks.len()) as u8) - self.wilds;
+        let cards = self.deck.at_place(place) - self.wilds;
         match (run.cards - self.wilds).first() {
             Some(card) if self.rules.runs == Runs::Suited => cards & self.deck.suit_of(card),
             _ => cards,
@@ -107,12 +139,19 @@ impl Melder<'_> {
         }
     }
 
-    /// Whether a card could make a meld with one more, together with some card of a hand.
-    pub(super) fn has_company(&self, card: Card, hand: CardSet) -> bool {
-        let (deck, others, level) = (self.deck, hand - card - self.wilds, self.deck.level(card));
-        let pool = if self.rules.runs == Runs::Suited { others & deck.suit_of(card) } else { others };
-        let neighbours =
-            self.rules.runs != Runs::None && u64::from(deck.levels_with(pool, 1)) << 1 >> level & 0b101 != 0;
-        neighbours || !self.rules.no_sets && others.meets(deck.rank_of(card))
+    /// The natural cards of a hand that could make a meld with another of them and one card more.
+    pub(super) fn in_company(&self, hand: CardSet) -> CardSet {
+        let (deck, naturals) = (self.deck, hand - self.wilds);
+        let beside = |pool: CardSet| {
+            let levels = deck.levels_with(pool, 1);
+            pool & deck.at_levels(levels << 1 | levels >> 1)
+        };
+        let in_runs = match self.rules.runs {
+            Runs::Suited => Suit::PLAIN.into_iter().map(|suit| beside(naturals & deck.suit(suit))).collect(),
+            Runs::Mixed => beside(naturals),
+            Runs::None => CardSet::EMPTY,
+        };
+        let paired = if self.rules.no_sets { 0 } else { deck.levels_with(naturals, 2) };
+        in_runs | (naturals & deck.at_levels(paired))
     }
 }

@@ -1,12 +1,12 @@
 //! The legal moves at each stage of a turn.
 
-use super::play::melder;
 use super::rules::{Draw, FORCED, KEEP_DISCARD, LAY_OFF, LayOff, ONE_MELD, OPENING, Opening, TAKE, Take};
 use super::{MeldingRules, Rummy};
 use crate::cards::{CardSet, Group, Shape};
 use crate::table::{Move, Moves, Table, Verb};
 
 impl Rummy {
+    #[inline(always)]
     pub(super) fn offer_draws(&self, rules: &MeldingRules, table: &mut Table<'_>, moves: &mut Moves) {
         // Discards could otherwise go round and round while the stock stood still.
         let depth = if self.takes < table.seats() { table.open.discards.len() } else { 0 };
@@ -51,8 +51,7 @@ impl Rummy {
 
     /// The melds and additions that would use one particular card of a hand.
     fn offer_uses(&self, rules: &MeldingRules, table: &mut Table<'_>, hand: CardSet, card: CardSet, moves: &mut Moves) {
-        let face = card.first().map(|card| table.deck().face(card));
-        let twins = (hand - card).filter(|other| Some(table.deck().face(other)) == face);
+        let twins = table.deck().with_twins(card) - card;
         self.offer_melds(rules, table, hand - twins, moves);
         self.offer_additions(rules, table, hand - twins, moves);
         moves.others.retain(|offered| offered.cards().meets(card));
@@ -64,7 +63,7 @@ impl Rummy {
             Opening::Alternate if table.open.deal % 2 == 1 => Shape::Run,
             _ => Shape::Set,
         });
-        melder(rules, table).melds(hand, &mut |meld: Group| {
+        self.melder(rules, table.deck()).melds(hand, &mut |meld: Group| {
             if rules.one_meld && self.turn.melded {
                 table.fired.note(ONE_MELD);
             } else if opening.is_some_and(|shape| shape != meld.shape || meld.cards.len() < 3) {
@@ -78,13 +77,13 @@ impl Rummy {
     }
 
     fn offer_additions(&self, rules: &MeldingRules, table: &mut Table<'_>, hand: CardSet, moves: &mut Moves) {
-        let (seat, melder) = (table.open.turn, melder(rules, table));
+        let (seat, melder) = (table.open.turn, self.melder(rules, table.deck()));
         if !self.opened.has(seat) {
             return;
         }
         let (last_card, hand) = (hand.len() == 1, table.deck().distinct(hand));
-        for (index, meld) in (0..).zip(self.melds()) {
-            let fits = melder.fits(meld.group).map(|cards| cards & hand);
+        for (index, meld) in (0..).zip(self.melds()).filter(|(_, meld)| rules.reclaim || meld.takes(hand)) {
+            let fits = meld.fits.map(|cards| cards & hand);
             let barred = rules.lay_off == LayOff::Own && meld.owner != seat;
             if barred || rules.keep_discard && last_card {
                 table.fired.note_if(fits != [CardSet::EMPTY; 2], if barred { LAY_OFF } else { KEEP_DISCARD });
@@ -99,16 +98,14 @@ impl Rummy {
     }
 
     fn discardable(&self, table: &mut Table<'_>) -> CardSet {
-        let (setup, hand) = (table.setup, table.hand());
-        let taken = (hand & self.turn.taken).first().map(|card| setup.deck.face(card));
-        let free = if taken.is_some() { hand.filter(|card| Some(setup.deck.face(card)) != taken) } else { hand };
-        table.dutiful(hand.preferring(free))
+        let hand = table.hand();
+        table.dutiful(hand.preferring(hand - table.deck().with_twins(hand & self.turn.taken)))
     }
 
     /// Discards, and knocks with any that leave little enough unmelded.
     pub(super) fn offer_knocks(&self, rules: &MeldingRules, limit: u8, table: &mut Table<'_>, moves: &mut Moves) {
         let (discards, seat, mut knocks) = (self.discardable(table), table.open.turn, CardSet::EMPTY);
-        melder(rules, table).arrangements(table.hand(), &mut |left| {
+        self.melder(rules, table.deck()).arrangements(table.hand(), &mut |left| {
             let excess = table.value(left, seat) - i32::from(limit);
             knocks |= (left & discards).filter(|card| table.value(card.into(), seat) >= excess);
         });
@@ -118,7 +115,8 @@ impl Rummy {
 
     /// Melds shown at the end. The knocker must get within the limit; the others may add to the knocker's.
     pub(super) fn offer_showing(&self, rules: &MeldingRules, table: &mut Table<'_>, moves: &mut Moves) {
-        let (seat, hand, melder, knocker) = (table.open.turn, table.hand(), melder(rules, table), table.first_out());
+        let (seat, hand, melder, knocker) =
+            (table.open.turn, table.hand(), self.melder(rules, table.deck()), table.first_out());
         let limit = rules.knock.filter(|_| knocker == Some(seat)).map(i32::from);
         let value = |cards: CardSet| table.value(cards, seat);
         melder.melds(hand, &mut |meld| {
@@ -128,7 +126,7 @@ impl Rummy {
         });
         if let Some(knocker) = knocker.filter(|&knocker| knocker != seat && !table.hidden.hands[knocker].is_empty()) {
             for (index, meld) in (0..).zip(self.melds()).filter(|(_, meld)| meld.owner == knocker) {
-                push_additions(melder.fits(meld.group).map(|cards| cards & hand), index, moves);
+                push_additions(meld.fits.map(|cards| cards & hand), index, moves);
             }
         }
         if limit.is_none_or(|limit| value(hand) <= limit) {

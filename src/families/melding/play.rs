@@ -3,7 +3,7 @@
 use super::MeldingRules;
 use super::melds::{Meld, Melder};
 use super::rules::{DRAW, EITHER_END, KNOCK, LAY_OFF, LayOff, MARKET, RECLAIM, RUNS, Runs, SINGLE, TAKE, TOTAL, Take};
-use crate::cards::{Card, CardSet, Chance, Group, Shape};
+use crate::cards::{Card, CardSet, Chance, Deck, Group, Shape};
 use crate::rules::Until;
 use crate::table::{Family, Maxim, Move, Moves, Piles, Seats, Setup, Table, Verb, View};
 
@@ -14,6 +14,8 @@ const MOST_MELDS: usize = 42;
 pub(crate) struct Rummy {
     melds: [Meld; MOST_MELDS],
     meld_count: usize,
+    /// The cards that are wild in this deal.
+    pub(super) wilds: CardSet,
     pub(super) market: CardSet,
     /// The players who have melded.
     pub(super) opened: Seats,
@@ -34,14 +36,9 @@ pub(super) struct Turn {
 
 impl Default for Rummy {
     fn default() -> Self {
-        let (meld_count, market, opened, takes, showing, turn) = Default::default();
-        Self { melds: [Meld::default(); MOST_MELDS], meld_count, market, opened, takes, showing, turn }
+        let (meld_count, wilds, market, opened, takes, showing, turn) = Default::default();
+        Self { melds: [Meld::default(); MOST_MELDS], meld_count, wilds, market, opened, takes, showing, turn }
     }
-}
-
-#[inline]
-pub(super) fn melder<'a>(rules: &'a MeldingRules, table: &Table<'a>) -> Melder<'a> {
-    Melder { rules, deck: table.deck(), wilds: table.wilds() }
 }
 
 impl Family for Rummy {
@@ -56,12 +53,13 @@ impl Family for Rummy {
 
     fn lay_out(&mut self, rules: &MeldingRules, table: &mut Table<'_>, _: Option<Card>) {
         table.turn_for_rank();
+        self.wilds = table.wilds();
         self.market = table.hidden.stock.take(rules.market.into());
         table.hidden.stock.pop().into_iter().for_each(|card| table.open.discards.push(card));
         (table.open.restocks, table.open.top_stays) = (Some(rules.restock.into()), true);
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer(&self, rules: &MeldingRules, table: &mut Table<'_>, moves: &mut Moves) {
         match (self.showing, self.turn.drawn, rules.knock) {
             (1.., _, _) => self.offer_showing(rules, table, moves),
@@ -79,7 +77,7 @@ impl Family for Rummy {
             Move::Group(_, group) => {
                 // A ban on runs bears on every meld.
                 table.fired.note_if(group.shape == Shape::Run || rules.runs == Runs::None, RUNS);
-                self.meld(table, group);
+                self.meld(rules, table, group);
             }
             Move::Onto(verb, card, index, low) => self.add(rules, table, verb, card, index.into(), low),
             _ => self.end_showing(table),
@@ -108,6 +106,10 @@ impl Family for Rummy {
 
 impl Rummy {
     #[inline]
+    pub(super) fn melder<'a>(&self, rules: &'a MeldingRules, deck: &'a Deck) -> Melder<'a> {
+        Melder { rules, deck, wilds: self.wilds }
+    }
+    #[inline]
     pub(super) fn melds(&self) -> &[Meld] {
         &self.melds[..self.meld_count]
     }
@@ -135,7 +137,7 @@ impl Rummy {
         }
     }
 
-    fn meld(&mut self, table: &mut Table<'_>, group: Group) {
+    fn meld(&mut self, rules: &MeldingRules, table: &mut Table<'_>, group: Group) {
         let owner = table.open.turn;
         table.play(group.cards);
         table.open.melded[owner] |= group.cards;
@@ -143,7 +145,7 @@ impl Rummy {
         table.fired.note_if(group.shape == Shape::Sum, TOTAL);
         table.fired.note_if(group.cards.len() == 1, SINGLE);
         table.fired.note_if(usize::from(group.level) == table.deck().ranks.len(), EITHER_END);
-        self.melds[self.meld_count] = Meld { group, owner };
+        self.melds[self.meld_count] = Meld { group, owner, fits: self.melder(rules, table.deck()).fits(group) };
         self.meld_count += 1;
         self.opened.add(owner);
         self.turn.melded = true;
@@ -151,10 +153,11 @@ impl Rummy {
 
     /// Adds a card to a meld, or exchanges it for the wild card there.
     fn add(&mut self, rules: &MeldingRules, table: &mut Table<'_>, verb: Verb, card: Card, index: usize, low: bool) {
-        let (seat, meld) = (table.open.turn, &mut self.melds[index]);
+        let (seat, melder) = (table.open.turn, self.melder(rules, table.deck()));
+        let meld = &mut self.melds[index];
         table.play(card.into());
         if verb == Verb::Swap {
-            let wild = meld.group.cards & table.wilds();
+            let wild = meld.group.cards & melder.wilds;
             meld.group.cards -= wild;
             table.open.melded.iter_mut().for_each(|melded| *melded -= wild);
             table.receive(seat, wild);
@@ -165,6 +168,7 @@ impl Rummy {
             table.fired.note_if(usize::from(meld.group.level) == table.deck().ranks.len(), EITHER_END);
         }
         meld.group.cards |= card;
+        meld.fits = melder.fits(meld.group);
         table.open.melded[seat] |= card;
         if rules.lay_off == LayOff::Steal {
             table.fired.note_if(meld.owner != seat, LAY_OFF);

@@ -1,6 +1,5 @@
 //! What a person at the table is shown, and told about a move that is not allowed.
 
-use super::play::melder;
 use super::rules::{LayOff, Take};
 use super::{MeldingRules, Rummy};
 use crate::cards::CardSet;
@@ -17,10 +16,10 @@ impl Shown for Rummy {
     }
 
     fn objection(&self, rules: &MeldingRules, table: &Table<'_>, Attempt { verb, cards }: Attempt<'_>) -> &'static str {
-        let (melder, opened, mut is_meld) = (melder(rules, table), self.opened.has(table.open.turn), false);
+        let (melder, opened, mut is_meld) = (self.melder(rules, table.deck()), self.opened.has(table.open.turn), false);
         melder.melds(cards, &mut |meld| is_meld |= meld.cards == cards);
         let melding = verb == "meld" || cards.len() > 1;
-        let fits = self.melds().iter().any(|meld| melder.fits(meld.group).iter().any(|fit| fit.meets(cards)));
+        let fits = self.melds().iter().any(|meld| meld.takes(cards));
         match verb {
             _ if self.showing > 0 => {
                 if melding && !is_meld {

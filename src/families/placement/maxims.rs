@@ -2,8 +2,8 @@
 
 use super::Placement;
 use super::rules::{Counters, Takes};
-use super::strike::Piece;
-use crate::cards::{Card, Chance, Face};
+
+use crate::cards::{Card, Chance, Face, quickly};
 use crate::rules::Count;
 use crate::table::{Cells, Maxim, Move, Moves, View};
 
@@ -12,9 +12,7 @@ type At<'v> = View<'v, Placement>;
 pub(super) const MAXIMS: &[Maxim<Placement>] = &[
     Maxim("claim-what-scores", |view, moves| {
         best(moves, |card, cell, turned| {
-            let fresh =
-                view.play.strike(Piece::new(card, turned, view.rules, view.setup), cell, view.rules, view.deck).once
-                    & !own(view);
+            let fresh = view.play.strike(view.play.piece(card, turned, view.setup), cell, view.rules).once & !own(view);
             view.worth(view.play.cards_at(fresh) | card, |count| matches!(count, Count::Marked(_)))
         });
     }),
@@ -33,17 +31,23 @@ pub(super) const MAXIMS: &[Maxim<Placement>] = &[
 /// How many moves a novice looks at, for one that claims something.
 const GLANCES: usize = 6;
 
+#[inline(always)]
 pub(super) fn novice(view: &At<'_>, moves: &mut Moves, chance: &mut Chance) {
-    let claims = |offered: &Move| matches!(*offered, Move::Place(card, cell, turned) if gain(view, card, cell.into(), turned) > 0);
-    if let Some(found) = (0..GLANCES).map(|_| moves.any(chance)).find(claims) {
-        moves.keep_only(found);
+    for _ in 0..GLANCES {
+        if let found @ Move::Place(card, cell, turned) = moves.others[chance.below(moves.others.len())]
+            && gain(view, card, cell.into(), turned) > 0
+        {
+            return moves.keep_only(found);
+        }
     }
 }
 
-#[inline]
+/// Keeps the moves with the greatest key, of a card, its place and how it is turned.
 fn best(moves: &mut Moves, key: impl Fn(Card, usize, u8) -> i32) {
-    moves.best_by(
-        |offered| if let Move::Place(card, cell, turned) = offered { key(card, cell.into(), turned) } else { 0 },
+    let key = |offered| if let Move::Place(card, cell, turned) = offered { key(card, cell.into(), turned) } else { 0 };
+    quickly(
+        #[inline(always)]
+        || moves.best_by(key),
     );
 }
 
@@ -65,15 +69,20 @@ fn strength(view: &At<'_>, card: Card) -> i32 {
 }
 
 /// The counters that a move gains on the other players: those put down, those taken off, and those captured again.
-#[inline]
+#[inline(always)]
 fn gain(view: &At<'_>, card: Card, cell: usize, turned: u8) -> i32 {
-    let (play, rules, piece) = (view.play, view.rules, Piece::new(card, turned, view.rules, view.setup));
-    let (strike, shares) = (play.strike(piece, cell, rules, view.deck), rules.counters == Counters::Share);
+    let (play, rules, piece) = (view.play, view.rules, view.play.piece(card, turned, view.setup));
+    let (strike, shares) = (play.strike(piece, cell, rules), rules.counters == Counters::Share);
+    if strike.once == 0 && !rules.backfire {
+        return 0;
+    }
     let cleared = if shares { strike.once & own(view) | strike.twice } else { strike.once };
-    let rivals = play.counters[..view.setup.seats].iter().enumerate().filter(|&(seat, _)| seat != view.seat);
-    let taken: i32 = rivals.map(|(_, &theirs)| size(theirs & cleared)).sum();
-    let backfires = rules.backfire
-        && play.overpowering(piece, cell, rules, view.deck) & play.counters[1 - view.seat] & !cleared != 0;
+    let mut taken = -size(own(view) & cleared);
+    for &counters in &play.counters[..view.setup.seats] {
+        taken += size(counters & cleared);
+    }
+    let backfires =
+        rules.backfire && play.overpowering(piece, cell, rules) & play.counters[1 - view.seat] & !cleared != 0;
     size(strike.once & !own(view)) + taken * if shares { 2 } else { 1 }
         - i32::from(backfires) * if shares { 1 } else { 2 }
 }

@@ -2,7 +2,7 @@
 
 use super::PlacementRules;
 use super::rules::{BACKFIRE, CHAIN, Counters, DRAW, MATCHES, PLACE, Place, STRONG, Strong, TAKES, TRUMPS, WRAP};
-use super::strike::{Piece, Strike};
+use super::strike::{Boosts, Piece, Sides, Strike, boosts};
 use crate::cards::{Card, CardSet, Chance};
 use crate::table::{
     BySeat, CELLS, Cells, Family, Grid, Maxim, Move, Moves, Piles, Seat, Setup, Table, Tallies, View, each_cell,
@@ -15,9 +15,14 @@ pub(crate) struct Placement {
     /// The places that bear each player's counters, and how many others each has captured.
     pub(super) counters: BySeat<Cells>,
     pub(super) captured: BySeat<u8>,
+    /// The places of each suit's cards.
+    pub(super) suits: [Cells; 5],
+    /// For each place, the strength of the card that faces it on each side.
+    pub(super) facing: [Sides; CELLS],
     /// For each place, the one on each of its sides, and all of those together.
-    pub(super) neighbours: [[Option<u8>; 6]; CELLS],
+    pub(super) neighbours: [[Cells; 6]; CELLS],
     pub(super) around: [Cells; CELLS],
+    pub(super) boosts: Boosts,
     /// The places beside any card, and beside the last.
     beside: Cells,
     beside_last: Cells,
@@ -28,41 +33,42 @@ impl Family for Placement {
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
 
-    fn needs(_: &PlacementRules, setup: &Setup) -> Result<usize, String> {
-        setup.check_hands_last().map(|()| 0)
+    fn prepare(rules: &PlacementRules, _: &Setup) -> Self {
+        let (grid, mut prepared) = (rules.grid(), Self { boosts: boosts(rules), ..Self::default() });
+        for (cell, side) in each_cell(grid.all()).flat_map(|cell| (0..grid.sides()).map(move |side| (cell, side))) {
+            prepared.neighbours[cell][side] = grid.neighbour(cell, side).map_or(0, |other| 1 << other);
+            prepared.around[cell] |= prepared.neighbours[cell][side];
+        }
+        prepared
     }
 
     fn lay_out(&mut self, rules: &PlacementRules, table: &mut Table<'_>, _: Option<Card>) {
-        let grid = rules.grid();
-        for (cell, side) in each_cell(grid.all()).flat_map(|cell| (0..grid.sides()).map(move |side| (cell, side))) {
-            self.neighbours[cell][side] = grid.neighbour(cell, side).map(|other| other as u8);
-            self.around[cell] |= self.neighbours[cell][side].map_or(0, |other| 1 << other);
-        }
         table.set_trumps(rules.trumps);
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer(&self, rules: &PlacementRules, table: &mut Table<'_>, moves: &mut Moves) {
         let turns =
             if !table.setup.rules.pack.tiles.is_empty() { 6 } else { 1 + u8::from(rules.strong == Some(Strong::Ends)) };
         let (cards, places) = (table.dutiful(table.hand()), self.open_places(rules));
         table.fired.note_if(self.filled != 0 && places != self.beside & !self.filled, PLACE);
-        for (card, cell) in cards.into_iter().flat_map(|card| each_cell(places).map(move |cell| (card, cell as u8))) {
-            moves.others.extend((0..turns).map(|turned| Move::Place(card, cell, turned)));
+        for card in cards {
+            for cell in each_cell(places) {
+                moves.others.extend((0..turns).map(|turned| Move::Place(card, cell as u8, turned)));
+            }
         }
     }
 
     fn apply(&mut self, rules: &PlacementRules, table: &mut Table<'_>, made: Move) {
         let Move::Place(card, cell, turned) = made else { return };
-        let (seat, cell, piece) = (table.open.turn, usize::from(cell), Piece::new(card, turned, rules, table.setup));
-        let strike = self.strike(piece, cell, rules, table.deck());
+        let (seat, cell, piece) = (table.open.turn, usize::from(cell), self.piece(card, turned, table.setup));
+        let strike = self.strike(piece, cell, rules);
         self.note_what_told(strike, piece, cell, rules, table);
         table.play(card.into());
-        (self.pieces[cell], self.filled) = (piece, self.filled | 1 << cell);
-        (self.beside, self.beside_last) = (self.beside | self.around[cell], self.around[cell]);
+        self.put(piece, cell, rules);
         self.claim(seat, strike.once | 1 << cell, rules);
         self.claim(seat, strike.twice, rules);
-        if rules.backfire && self.overpowering(piece, cell, rules, table.deck()) & self.counters[1 - seat] != 0 {
+        if rules.backfire && self.overpowering(piece, cell, rules) & self.counters[1 - seat] != 0 {
             table.fired.note(BACKFIRE);
             self.claim(1 - seat, 1 << cell, rules);
         }
@@ -86,6 +92,7 @@ impl Family for Placement {
         true
     }
 
+    #[inline(always)]
     fn novice(view: &View<'_, Self>, moves: &mut Moves, chance: &mut Chance) {
         super::maxims::novice(view, moves, chance);
     }
@@ -106,6 +113,16 @@ impl Placement {
         each_cell(cells).map(|cell| self.pieces[cell].card).collect()
     }
 
+    fn put(&mut self, piece: Piece, cell: usize, rules: &PlacementRules) {
+        (self.pieces[cell], self.filled) = (piece, self.filled | 1 << cell);
+        (self.beside, self.beside_last) = (self.beside | self.around[cell], self.around[cell]);
+        self.suits[usize::from(piece.suit)] |= 1 << cell;
+        let sides = rules.grid().sides();
+        for (side, opposite) in (0..sides).zip((sides / 2..sides).chain(0..)) {
+            each_cell(self.neighbours[cell][side]).for_each(|other| self.facing[other][opposite] = piece.sides[side]);
+        }
+    }
+
     fn claim(&mut self, seat: Seat, cells: Cells, rules: &PlacementRules) {
         let cleared = if rules.counters == Counters::Share { cells & self.counters[seat] } else { cells };
         for (_, counters) in self.counters.iter_mut().enumerate().filter(|&(other, _)| other != seat) {
@@ -122,10 +139,10 @@ impl Placement {
         let (deck, touching) = (table.deck(), self.around[cell] & self.filled);
         let is_lower = |&other: &usize| deck.level(self.pieces[other].card) < deck.level(piece.card);
         let by_rank = each_cell(touching).filter(is_lower).fold(0, |cells, other| cells | 1 << other);
-        let direct = self.overpowered(piece, cell, rules, deck);
+        let direct = self.overpowered(piece, cell, rules);
         [STRONG, TRUMPS, TAKES].into_iter().for_each(|rule| table.fired.note_if(direct != by_rank, rule));
         [MATCHES, CHAIN].into_iter().for_each(|rule| table.fired.note_if(direct != strike.once, rule));
-        if rules.wrap {
+        if rules.wrap && !table.fired.has(WRAP) {
             table.fired.note_if(direct & !Grid { wraps: false, ..rules.grid() }.around(1 << cell) != 0, WRAP);
         }
     }

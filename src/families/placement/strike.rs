@@ -1,22 +1,30 @@
 //! Which cards a new one claims.
 
+use std::array::from_fn;
+
 use super::rules::{Strong, Takes};
 use super::{Placement, PlacementRules};
-use crate::cards::{Card, Deck, Face};
+use crate::cards::{Card, Face, Suit};
 use crate::table::{Cells, Layout, Setup, each_cell};
 
 /// What a strong side, or a trump, adds to a card's level.
 const STRONG: u8 = 20;
 /// Under `near`, a card overpowers those at most so many ranks below it.
-const REACH: u8 = 3;
+const REACH: i16 = 3;
+
+/// A figure for each side, in the grid's order of sides.
+pub(super) type Sides = [u8; 6];
+/// What is added to the level of a card of each suit, as it lies upright and sideways.
+pub(super) type Boosts = [[Sides; 2]; 4];
 
 /// A card or a tile as it lies in the grid.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Piece {
     pub(super) card: Card,
+    pub(super) suit: u8,
     pub(super) turned: u8,
-    /// Its strength on each side, in the grid's order of sides.
-    sides: [u8; 6],
+    /// Its strength on each side.
+    pub(super) sides: Sides,
 }
 
 /// The places that one card claims, and those of them that it claims a second time.
@@ -26,72 +34,80 @@ pub(super) struct Strike {
     pub(super) twice: Cells,
 }
 
-impl Piece {
-    #[inline]
-    pub(super) fn new(card: Card, turned: u8, rules: &PlacementRules, setup: &Setup) -> Self {
-        let sides = match setup.deck.face(card) {
-            Face::Tile(number) => {
-                let mut sides = setup.rules.pack.tiles[usize::from(number - 1)];
-                sides.rotate_right(turned.into());
-                sides
-            }
-            face => {
-                let (suit, left) = (face.suit(), if rules.layout == Layout::Square { 3 } else { 4 });
-                let is_strong = |side: usize| match rules.strong {
-                    Some(Strong::Compass) => suit.is_some_and(|suit| suit as usize == side),
-                    Some(Strong::Colour) => suit.is_some_and(|suit| suit.is_red() == (side == 1 || side == left)),
-                    Some(Strong::Ends) => side % 2 == usize::from(turned),
-                    None => suit == rules.trumps,
-                };
-                std::array::from_fn(|side| setup.deck.level(card) + STRONG * u8::from(is_strong(side)))
-            }
-        };
-        Self { card, turned, sides }
-    }
+pub(super) fn boosts(rules: &PlacementRules) -> Boosts {
+    let left = if rules.layout == Layout::Square { 3 } else { 4 };
+    let is_strong = |suit: Suit, turned: usize, side: usize| match rules.strong {
+        Some(Strong::Compass) => suit as usize == side,
+        Some(Strong::Colour) => suit.is_red() == (side == 1 || side == left),
+        Some(Strong::Ends) => side % 2 == turned,
+        None => Some(suit) == rules.trumps,
+    };
+    Suit::PLAIN.map(|suit| from_fn(|turned| from_fn(|side| STRONG * u8::from(is_strong(suit, turned, side)))))
 }
 
 impl Placement {
-    /// The neighbours of a piece at some place that pass a test, which is given the piece and then the neighbour,
-    /// each with its strength where they touch.
-    #[inline]
-    fn touching(
-        &self,
-        piece: Piece,
-        cell: usize,
-        rules: &PlacementRules,
-        test: impl Fn((Card, u8), (Card, u8)) -> bool,
-    ) -> Cells {
-        let (sides, mut cells) = (rules.grid().sides(), 0);
-        for side in 0..sides {
-            if let Some(other) = self.neighbours[cell][side].filter(|&other| self.filled >> other & 1 == 1) {
-                let (theirs, facing) = (
-                    self.pieces[usize::from(other)],
-                    if side < sides / 2 { side + sides / 2 } else { side - sides / 2 },
-                );
-                cells |=
-                    Cells::from(test((piece.card, piece.sides[side]), (theirs.card, theirs.sides[facing]))) << other;
+    #[inline(always)]
+    pub(super) fn piece(&self, card: Card, turned: u8, setup: &Setup) -> Piece {
+        let (level, sixths) = (setup.deck.level(card), usize::from(turned));
+        let (suit, sides) = match setup.deck.face(card) {
+            Face::Plain(suit, _) => (suit, self.boosts[suit as usize][sixths].map(|boost| level + boost)),
+            _ => {
+                let edges = setup.rules.pack.tiles[usize::from(level)];
+                (Suit::Majors, from_fn(|side| edges[(side + 6 - sixths) % 6]))
             }
+        };
+        Piece { card, suit: suit as u8, turned, sides }
+    }
+
+    /// The neighbours of a piece at some place that pass a test of its strength and theirs, where they touch.
+    #[inline(always)]
+    fn touching(&self, piece: Piece, cell: usize, test: impl Fn(u8, u8) -> bool) -> Cells {
+        let (neighbours, facing, mut cells) = (&self.neighbours[cell], self.facing[cell], 0);
+        for side in 0..6 {
+            cells |= neighbours[side] * Cells::from(test(piece.sides[side], facing[side]));
         }
-        cells
+        cells & self.filled
     }
 
-    #[inline]
-    pub(super) fn overpowered(&self, piece: Piece, cell: usize, rules: &PlacementRules, deck: &Deck) -> Cells {
-        self.touching(piece, cell, rules, |ours, theirs| overpowers(ours, theirs, rules.takes, deck))
+    /// The neighbours that a piece overpowers or, with the strengths `ordered` the other way, that overpower it.
+    #[inline(always)]
+    fn contest(&self, piece: Piece, cell: usize, takes: Takes, ordered: impl Fn(u8, u8) -> (u8, u8)) -> Cells {
+        let rise = |ours, theirs| {
+            let (attack, defence) = ordered(ours, theirs);
+            i16::from(attack) - i16::from(defence)
+        };
+        let (rises, of_suit) = match takes {
+            Takes::Higher => (1..=i16::MAX, 0),
+            Takes::Lower => (i16::MIN..=-1, 0),
+            Takes::Near => (1..=REACH, 0),
+            Takes::Suit => (1..=i16::MAX, self.suits[usize::from(piece.suit)] & self.around[cell]),
+        };
+        self.touching(piece, cell, |ours, theirs| {
+            (rise(ours, theirs) >= *rises.start()) & (rise(ours, theirs) <= *rises.end())
+        }) | of_suit
     }
 
-    #[inline]
-    pub(super) fn overpowering(&self, piece: Piece, cell: usize, rules: &PlacementRules, deck: &Deck) -> Cells {
-        self.touching(piece, cell, rules, |ours, theirs| overpowers(theirs, ours, rules.takes, deck))
+    #[inline(always)]
+    pub(super) fn overpowered(&self, piece: Piece, cell: usize, rules: &PlacementRules) -> Cells {
+        self.contest(piece, cell, rules.takes, |ours, theirs| (ours, theirs))
+    }
+
+    pub(super) fn overpowering(&self, piece: Piece, cell: usize, rules: &PlacementRules) -> Cells {
+        self.contest(piece, cell, rules.takes, |ours, theirs| (theirs, ours))
     }
 
     /// What a piece would claim from an empty place.
-    #[inline]
-    pub(super) fn strike(&self, piece: Piece, cell: usize, rules: &PlacementRules, deck: &Deck) -> Strike {
-        let mut strike = Strike { once: self.overpowered(piece, cell, rules, deck), twice: 0 };
-        let onward = |from: usize| self.overpowered(self.pieces[from], from, rules, deck);
+    #[inline(always)]
+    pub(super) fn strike(&self, piece: Piece, cell: usize, rules: &PlacementRules) -> Strike {
+        let direct = Strike { once: self.overpowered(piece, cell, rules), twice: 0 };
+        if rules.matches.is_some() || rules.chain { self.spread(direct, piece, cell, rules) } else { direct }
+    }
+
+    /// Adds to a strike what follows from matches and chains.
+    fn spread(&self, mut strike: Strike, piece: Piece, cell: usize, rules: &PlacementRules) -> Strike {
+        let onward = |from: usize| self.overpowered(self.pieces[from], from, rules);
         if let Some(least) = rules.matches {
-            let matched = self.touching(piece, cell, rules, |ours, theirs| ours.1 == theirs.1);
+            let matched = self.touching(piece, cell, |ours, theirs| ours == theirs);
             if matched.count_ones() >= least.into() {
                 for cells in each_cell(matched).map(onward).chain([matched]) {
                     strike = Strike { once: strike.once | cells, twice: strike.twice | strike.once & cells };
@@ -104,15 +120,5 @@ impl Placement {
             strike.once |= fresh;
         }
         strike
-    }
-}
-
-#[inline]
-fn overpowers((card, ours): (Card, u8), (other, theirs): (Card, u8), takes: Takes, deck: &Deck) -> bool {
-    match takes {
-        Takes::Higher => ours > theirs,
-        Takes::Lower => ours < theirs,
-        Takes::Near => ours > theirs && ours - theirs <= REACH,
-        Takes::Suit => ours > theirs || deck.suit_of(card).has(other),
     }
 }

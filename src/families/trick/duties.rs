@@ -94,9 +94,7 @@ impl Trick {
             }
             Must::NewRank => deck.all - played().map(|card| deck.rank_of(card)).collect::<CardSet>(),
             Must::Head => self.heading(legal, rules, table.setup, &table.open),
-            Must::HigherRank => {
-                (deck.level(self.plays[0].card) + 1..deck.ranks.len() as u8).map(|level| deck.at_level(level)).collect()
-            }
+            Must::HigherRank => deck.above(deck.level(self.plays[0].card), false),
         }
     }
 }

@@ -106,10 +106,11 @@ impl Family for Trick {
 
     fn prepare(rules: &TrickRules, setup: &Setup) -> Self {
         let jokers = setup.deck.jokers;
-        let (trump_jokers, free) = if rules.jokers.are_trumps() { (jokers, CardSet::EMPTY) } else { (CardSet::EMPTY, jokers) };
+        let (trump_jokers, free) =
+            if rules.jokers.are_trumps() { (jokers, CardSet::EMPTY) } else { (CardSet::EMPTY, jokers) };
         let extra_trumps = setup.deck.of_rank(rules.promoted) | trump_jokers;
         let is_odd = rules.winner != Winner::Highest || rules.cancel || rules.spoiler || setup.rules.pack.double;
-        let is_plain = !is_odd && (extra_trumps | jokers).is_empty();
+        let is_plain = !is_odd && rules.promoted.is_none() && matches!(rules.jokers, Jokers::Excuse | Jokers::Top);
         Self { due: DutiesDue::new(&setup.rules.duties), free, extra_trumps, is_plain, ..Self::default() }
     }
 

@@ -2,7 +2,6 @@
 
 use std::hint::select_unpredictable;
 
-
 use super::rules::{CANCEL, Jokers, LATER_WINS, PROMOTED, SPOILER, TRUMPS, WINNER, Winner};
 use super::{Trick, TrickRules};
 use crate::cards::{Card, CardSet, Face};
@@ -85,8 +84,8 @@ impl Trick {
     /// Those of some cards that would take the trick if it ended with them.
     pub(super) fn heading(&self, cards: CardSet, rules: &TrickRules, setup: &Setup, open: &Open) -> CardSet {
         if let Some(best) = self.plain_best(open) {
-            let trumps = if open.trumps.has(best) { CardSet::EMPTY } else { open.trumps };
-            return cards & (setup.deck.suit_of(best).after(best) | trumps);
+            return cards
+                & if open.trumps.has(best) { open.trumps.after(best) } else { self.led.after(best) | open.trumps };
         }
         if rules.winner == Winner::Second || rules.cancel || rules.spoiler {
             return cards.filter(|card| {

@@ -32,16 +32,30 @@ pub(super) struct Want {
     pub(super) helpful: Cells,
 }
 
-impl VotingRules {
-    #[inline]
-    pub(super) fn aim(&self, card: Card, deck: &Deck) -> Option<Aim> {
-        self.aims.iter().find(|(class, _)| class.includes(deck.face(card)) == Some(true)).map(|(_, &aim)| aim)
+/// The aim that each card stands for.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Aims([Option<Aim>; 64]);
+
+impl Default for Aims {
+    fn default() -> Self {
+        Self([None; 64])
+    }
+}
+
+impl Aims {
+    pub(super) fn new(rules: &VotingRules, deck: &Deck) -> Self {
+        let mut aims = Self::default();
+        for card in deck.all {
+            let mut entries = rules.aims.iter().filter(|(class, _)| class.includes(deck.face(card)) == Some(true));
+            aims.0[card.index()] = entries.next().map(|(_, &aim)| aim);
+        }
+        aims
     }
 }
 
 impl Voting {
     /// Calls `found` with each set of places, marked or not, from which the cards for an aim could all be taken.
-    #[inline]
+    #[inline(always)]
     fn pools(&self, aim: Aim, own: Card, rules: &VotingRules, deck: &Deck, found: &mut impl FnMut(Cells)) {
         let shapes = || &SHAPES[usize::from(rules.grid().size) - 3][aim.cards() as usize - 2];
         let suit = deck.face(own).suit().unwrap_or(Suit::Clubs);
@@ -59,10 +73,24 @@ impl Voting {
         Suit::PLAIN.into_iter().filter(|suit| suit.is_red() == red).map(|suit| self.suits[suit as usize]).sum()
     }
 
+    /// Whether enough cards are marked to meet the aim of a card in hand.
     #[inline]
+    pub(super) fn is_met(&self, own: Card, rules: &VotingRules, deck: &Deck) -> bool {
+        match self.aims.0[own.index()] {
+            Some(aim) if self.marked.count_ones() < aim.cards() => false,
+            Some(aim @ (Aim::Line(_) | Aim::Touching(_))) => {
+                let mut met = false;
+                self.pools(aim, own, rules, deck, &mut |shape| met |= shape & !self.marked == 0);
+                met
+            }
+            _ => self.want(own, rules, deck).missing == 0,
+        }
+    }
+
+    #[inline(always)]
     pub(super) fn want(&self, own: Card, rules: &VotingRules, deck: &Deck) -> Want {
         let mut want = Want { missing: u32::MAX, helpful: 0 };
-        let Some(aim) = rules.aim(own, deck) else { return want };
+        let Some(aim) = self.aims.0[own.index()] else { return want };
         if let Aim::Suits(_) = aim {
             let lacking = || self.suits.into_iter().filter(|cells| cells & self.marked == 0);
             return Want {
@@ -84,7 +112,7 @@ impl Voting {
 
     /// Every way of meeting the aim of a card in hand with just enough marked cards.
     pub(super) fn ways(&self, own: Card, rules: &VotingRules, deck: &Deck, found: &mut impl FnMut(Cells)) {
-        let Some(aim) = rules.aim(own, deck) else { return };
+        let Some(aim) = self.aims.0[own.index()] else { return };
         let fits = |cells: Cells| {
             !matches!(aim, Aim::Suits(_)) || self.suits.iter().all(|suit| (suit & cells).count_ones() <= 1)
         };

@@ -19,18 +19,27 @@ impl Election {
     /// Those of some places that tie for the greatest total, or with a sign of -1 the least.
     #[inline]
     fn foremost(&self, among: Cells, sign: i8) -> Cells {
-        let best = each_cell(among).map(|cell| sign * self.totals[cell]).max();
-        each_cell(among).filter(|&cell| Some(sign * self.totals[cell]) == best).fold(0, |cells, cell| cells | 1 << cell)
+        let (mut best, mut cells) = (i8::MIN, 0);
+        for cell in each_cell(among) {
+            let total = sign * self.totals[cell];
+            cells = Cells::from(total <= best) * cells | Cells::from(total >= best) << cell;
+            best = best.max(total);
+        }
+        cells
     }
 
-    /// The places for which a seat may vote, of those that are standing. With no seat, those for which anybody may.
+    /// The place for which a seat may not vote in the present ballot, unless there is no other.
     #[inline]
-    pub(super) fn candidates(&self, seat: Option<Seat>, standing: Cells, rules: &VotingRules) -> Cells {
+    pub(super) fn barred(&self, seat: Seat, rules: &VotingRules) -> Option<usize> {
+        self.votes[0][seat].filter(|_| self.counted == 1 && rules.second == Second::Other).map(usize::from)
+    }
+
+    /// The places that may be voted for, of those that are standing.
+    #[inline]
+    pub(super) fn candidates(&self, standing: Cells, rules: &VotingRules) -> Cells {
         let allowed = match (self.counted, rules.second, rules.third) {
             (0, ..) => standing,
-            (1, Second::Other, _) => {
-                self.voted & !seat.and_then(|seat| self.votes[0][seat]).map_or(0, |cell| 1 << cell)
-            }
+            (1, Second::Other, _) => self.voted,
             (1, Second::Trailing, _) => self.voted & !self.foremost(self.voted, 1),
             (1, Second::Beside, _) => standing & rules.grid().around(self.voted),
             (.., Third::Leading) => self.foremost(self.voted, 1),
@@ -64,8 +73,8 @@ impl Election {
     }
 
     /// How many of a seat's votes went to cards that were not elected. A vote against is not counted.
-    pub(super) fn lost_votes(&self, seat: Seat, rules: &VotingRules) -> u8 {
-        let (ballots, elected) = (if rules.third == Third::Against { 2 } else { 3 }, self.elected(rules.wins));
+    pub(super) fn lost_votes(&self, seat: Seat, elected: Cells, rules: &VotingRules) -> u8 {
+        let ballots = if rules.third == Third::Against { 2 } else { 3 };
         self.votes[..ballots].iter().filter_map(|votes| votes[seat]).filter(|cell| elected >> cell & 1 == 0).count()
             as u8
     }
@@ -91,18 +100,18 @@ mod tests {
             let (rules, mut election) = (VotingRules { size: Some(5), ..VotingRules::default() }, Election::default());
             for ballot in ballots {
                 for (seat, tile) in ballot.into_iter().enumerate() {
-                    assert_eq!(
-                        election.candidates(Some(seat), rules.grid().all(), &rules) >> tile & 1,
-                        1,
-                        "{ballot:?}"
-                    );
+                    assert_eq!(election.candidates(rules.grid().all(), &rules) >> tile & 1, 1, "{ballot:?}");
+                    assert_ne!(election.barred(seat, &rules), Some(tile.into()));
                     election.votes[election.counted][seat] = Some(tile);
                 }
                 election.count(&rules);
             }
             assert_eq!(election.totals[1..=5], totals);
             assert_eq!(Vec::from_iter(each_cell(election.elected(Wins::Most))), marked);
-            assert_eq!([0, 1, 2, 3, 4].map(|seat| election.lost_votes(seat, &rules)), lost);
+            assert_eq!(
+                [0, 1, 2, 3, 4].map(|seat| election.lost_votes(seat, election.elected(Wins::Most), &rules)),
+                lost
+            );
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::Voting;
 use super::play::Stage;
 use super::rules::Third;
-use crate::cards::Card;
+use crate::cards::{Card, quickly};
 use crate::rules::Count;
 use crate::table::{CELLS, Maxim, Move, Moves, Verb, View, each_cell};
 
@@ -11,7 +11,9 @@ type At<'v> = View<'v, Voting>;
 
 pub(super) const MAXIMS: &[Maxim<Voting>] = &[
     Maxim("lose-to-go-first", |view, moves| {
-        if view.play.stage == Stage::Voting && view.hand().into_iter().any(|card| missing(view, card) == 0) {
+        if view.play.stage == Stage::Voting
+            && view.hand().into_iter().any(|card| view.play.is_met(card, view.rules, view.deck))
+        {
             vote_by(view, moves, |cell| -tally(view, cell));
         }
     }),
@@ -65,9 +67,7 @@ fn tally(view: &At<'_>, cell: usize) -> i32 {
 fn vote_by(view: &At<'_>, moves: &mut Moves, key: impl Fn(usize) -> i32) {
     if view.play.stage == Stage::Voting {
         let sign = if view.play.election.counted == 2 && view.rules.third == Third::Against { -1 } else { 1 };
-        moves.cards = moves
-            .cards
-            .best_by(|card| sign * key(view.play.cells_of(card.into(), view.deck).trailing_zeros() as usize));
+        moves.cards = moves.cards.best_by(|card| sign * key(view.play.cell_of(card, view.deck)));
     }
 }
 
@@ -76,7 +76,11 @@ fn vote_by(view: &At<'_>, moves: &mut Moves, key: impl Fn(usize) -> i32) {
 fn favour(view: &At<'_>, moves: &mut Moves, lacking: u32) {
     if view.play.stage == Stage::Voting {
         let mut weights = [0; CELLS];
-        for want in view.hand().into_iter().map(|card| view.play.want(card, view.rules, view.deck)) {
+        for card in view.hand() {
+            let want = quickly(
+                #[inline(always)]
+                || view.play.want(card, view.rules, view.deck),
+            );
             if (1..=lacking).contains(&want.missing) {
                 each_cell(want.helpful).for_each(|cell| weights[cell] += 1 << (2 * (4 - want.missing)));
             }

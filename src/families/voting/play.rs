@@ -1,6 +1,7 @@
 //! The course of a deal: ballots, then a turn each to meet an aim, and round again.
 
 use super::VotingRules;
+use super::aims::Aims;
 use super::election::Election;
 use super::rules::{EXCHANGE, LASTING, OPEN, ORDER, REPLACE, RISING, SECOND, SPREAD, THIRD, TOGGLES, WINS, Wins};
 use crate::cards::{Card, CardSet, Chance, Deck, Group};
@@ -10,6 +11,7 @@ use crate::table::{
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Voting {
+    pub(super) aims: Aims,
     pub(super) cards: [Option<Card>; CELLS],
     /// The places of each suit, and of each level.
     pub(super) suits: [Cells; 4],
@@ -43,6 +45,10 @@ impl Family for Voting {
         setup.check_hands_last().map(|()| rules.grid().all().count_ones() as usize)
     }
 
+    fn prepare(rules: &VotingRules, setup: &Setup) -> Self {
+        Self { aims: Aims::new(rules, &setup.deck), ..Self::default() }
+    }
+
     fn lay_out(&mut self, rules: &VotingRules, table: &mut Table<'_>, _: Option<Card>) {
         self.refill(rules.grid().all(), table);
     }
@@ -51,16 +57,20 @@ impl Family for Voting {
         self.open_ballot(rules, table);
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer(&self, rules: &VotingRules, table: &mut Table<'_>, moves: &mut Moves) {
         let (hand, deck) = (table.hand(), table.deck());
         match self.stage {
             Stage::Voting => {
-                let candidates = self.election.candidates(Some(table.open.turn), self.standing(rules), rules);
-                moves.offer(if rules.open { Verb::Back } else { Verb::Vote }, self.cards_at(candidates));
+                let barred = self.election.barred(table.open.turn, rules).and_then(|cell| self.cards[cell]);
+                let candidates = table.open.candidates;
+                moves.offer(
+                    if rules.open { Verb::Back } else { Verb::Vote },
+                    candidates.preferring(candidates - barred),
+                );
             }
             Stage::Showing => {
-                moves.offer(Verb::Show, hand.filter(|card| self.want(card, rules, deck).missing == 0));
+                moves.offer(Verb::Show, hand.filter(|card| self.is_met(card, rules, deck)));
                 if rules.exchange && table.hidden.stock.len() > 0 {
                     moves.others.extend(hand.into_iter().map(|card| Move::Card(Verb::Discard, card)));
                 }
@@ -89,7 +99,7 @@ impl Family for Voting {
                 table.open.cleared |= card;
                 table.draw(seat, 1);
             }
-            Move::Group(_, group) => self.meet(self.cells_of(group.cards, table.deck()), rules, table),
+            Move::Group(_, group) => self.meet(group.cards, rules, table),
             _ => {}
         }
         self.turns += 1;
@@ -118,14 +128,11 @@ impl Voting {
         each_cell(cells).map(|cell| self.cards[cell]).collect()
     }
 
-    /// The places of some cards of the grid.
+    /// The place of a card of the grid.
     #[inline]
-    pub(super) fn cells_of(&self, cards: CardSet, deck: &Deck) -> Cells {
-        let cell = |card: Card| {
-            self.suits[deck.face(card).suit().map_or(0, |suit| suit as usize)]
-                & self.ranks[usize::from(deck.level(card))]
-        };
-        cards.into_iter().map(cell).sum()
+    pub(super) fn cell_of(&self, card: Card, deck: &Deck) -> usize {
+        let suit = deck.face(card).suit().map_or(0, |suit| suit as usize);
+        (self.suits[suit] & self.ranks[usize::from(deck.level(card))]).trailing_zeros() as usize
     }
 
     /// The places whose cards may be voted for at all.
@@ -151,7 +158,7 @@ impl Voting {
 
     fn open_ballot(&mut self, rules: &VotingRules, table: &mut Table<'_>) {
         (self.stage, self.turns, table.open.turn) = (Stage::Voting, 0, table.left_of(table.open.dealer));
-        table.open.candidates = self.cards_at(self.election.candidates(None, self.standing(rules), rules));
+        table.open.candidates = self.cards_at(self.election.candidates(self.standing(rules), rules));
     }
 
     fn vote(&mut self, card: Card, rules: &VotingRules, table: &mut Table<'_>) {
@@ -160,11 +167,9 @@ impl Voting {
         (self.turns, table.open.turn) = (self.turns + 1, table.left_of(seat));
         let all_in = self.turns == table.seats();
         if rules.open || all_in {
-            for (seat, vote) in
-                std::mem::take(&mut table.hidden.votes).into_iter().enumerate().filter(|(_, vote)| vote.is_some())
-            {
-                self.election.votes[self.election.counted][seat] =
-                    Some(self.cells_of(vote.into(), deck).trailing_zeros() as u8);
+            let votes = std::mem::take(&mut table.hidden.votes);
+            for (seat, card) in votes.into_iter().enumerate().filter_map(|(seat, vote)| Some((seat, vote?))) {
+                self.election.votes[self.election.counted][seat] = Some(self.cell_of(card, deck) as u8);
             }
         }
         if all_in {
@@ -184,13 +189,13 @@ impl Voting {
         let alike = |red: bool| rules.grid().around(elected & self.of_colour(red)) & self.of_colour(red);
         let spread = if rules.spread { (alike(true) | alike(false)) & !elected & !self.marked } else { 0 };
         [THIRD, RISING, ORDER].into_iter().for_each(|rule| table.fired.note(rule));
-        table.fired.note_if(elected != self.election.elected(Wins::Most), WINS);
+        table.fired.note_if(rules.wins != Wins::Most && elected != self.election.elected(Wins::Most), WINS);
         table.fired.note_if(elected & self.marked != 0, TOGGLES);
         table.fired.note_if(spread != 0, SPREAD);
         self.marked ^= elected | spread;
         let mut lost = BySeat::default();
         for (place, seat) in table.round().enumerate() {
-            (self.order[place], lost[seat]) = (seat as u8, self.election.lost_votes(seat, rules));
+            (self.order[place], lost[seat]) = (seat as u8, self.election.lost_votes(seat, elected, rules));
             table.open.tallies[seat].lost_votes += lost[seat];
         }
         if rules.lots {
@@ -201,8 +206,9 @@ impl Voting {
         self.next_turn(rules, table);
     }
 
-    fn meet(&mut self, cells: Cells, rules: &VotingRules, table: &mut Table<'_>) {
+    fn meet(&mut self, cards: CardSet, rules: &VotingRules, table: &mut Table<'_>) {
         let seat = table.open.turn;
+        let cells: Cells = cards.into_iter().map(|card| 1 << self.cell_of(card, table.deck())).sum();
         table.fired.note_if(self.used & cells != 0, LASTING);
         if rules.lasting {
             self.used |= cells;
@@ -211,7 +217,7 @@ impl Voting {
         }
         if rules.replace {
             table.fired.note(REPLACE);
-            table.open.captured[seat] |= self.cards_at(cells);
+            table.open.captured[seat] |= cards;
             self.refill(cells, table);
         }
         table.draw(seat, 1);

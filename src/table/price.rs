@@ -1,0 +1,39 @@
+//! What the score roughly pays for a card, as a player would reckon it in the middle of a deal.
+
+use super::Mask;
+use crate::cards::Deck;
+use crate::rules::{Count, Line, Reward, Test};
+
+/// What one line of the score pays for some cards.
+#[derive(Debug)]
+pub(super) struct Price {
+    pub(super) count: Count,
+    pub(super) cards: Mask,
+    pub(super) by_value: bool,
+    /// For each card, or each point of value.
+    pub(super) rate: i32,
+}
+
+impl Price {
+    /// The prices in a score. Jackpots are too rare to reckon with.
+    pub(super) fn list(score: &[Line], deck: &Deck) -> Vec<Self> {
+        let mut prices = Vec::new();
+        for line in score.iter().filter(|line| !line.is_jackpot()) {
+            let Some(count) = &line.count else { continue };
+            let price = |cards| Self { count: count.clone(), cards, by_value: line.by_value, rate: rate(line) };
+            prices.extend(count.cards().iter().map(|which| price(Mask::new(which, deck))));
+        }
+        prices
+    }
+}
+
+fn rate(line: &Line) -> i32 {
+    let rate: i32 = match line.then[0] {
+        Reward::Each(points) => points.into(),
+        Reward::Points(points) => points.signum().into(),
+        Reward::Nothing | Reward::Collect | Reward::Margin | Reward::EachToRight(1..) => -1,
+        _ => 1,
+    };
+    let wants_few = line.tests.iter().any(|test| matches!(test, Test::Fewest | Test::AtMost(_) | Test::Exactly(0)));
+    if wants_few { -rate.abs() } else { rate }
+}
