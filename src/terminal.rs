@@ -125,8 +125,10 @@ impl Screen<'_, '_> {
 
     /// Lets the bots play until it is the person's turn, and shows what happened and how things stand.
     fn go_on(&mut self) -> Result<(), Stop> {
-        while let Some(bot) = self.sitting.turn().filter(|&turn| turn != self.seat).map(|turn| self.bots[turn]) {
-            self.sitting.suggest(bot).into_iter().for_each(|made| self.sitting.make(made));
+        while let Some(turn) = self.sitting.turn().filter(|&turn| turn != self.seat)
+            && let Some(made) = self.sitting.suggest(self.bots[turn])
+        {
+            self.sitting.make(made);
         }
         let (view, menu) = (self.sitting.view(self.seat, self.shown.0, self.shown.1)?, self.sitting.menu()?);
         self.shown = self.sitting.progress();

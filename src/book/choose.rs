@@ -9,9 +9,10 @@ use crate::cards::Chance;
 use crate::game::grammar::{Brief, Grammar};
 use crate::game::{Family, Game, Village, Villages};
 
-/// Neither a pair of twists nor a tale comes back within so many entries.
+/// A pair of twists or a tale should not come back within so many entries.
 const MEMORY: usize = 100;
-/// A filter can leave too few tales about twists for that, and they may then come back after so many.
+/// This is the least distance where that cannot be had: for tales about twists, of which a filter can leave too few,
+/// and for a game that is not of its village's first brief, late in a very long book.
 const SHORT_MEMORY: usize = 8;
 
 /// What the latest entries have used.

@@ -1,8 +1,8 @@
 //! Which games are wanted.
 
-use super::Invention;
 use crate::cards::PackKind;
 use crate::game::{Family, Game};
+use crate::playtest::Report;
 
 /// Which games are wanted. The default lets all through.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Filter {
             && self.players.is_none_or(|count| game.players().contains(&count))
     }
 
-    pub(crate) fn admits(&self, Invention { game, report, .. }: &Invention) -> bool {
+    pub(crate) fn admits(&self, game: &Game, report: &Report) -> bool {
         let mut tables = report.tables.iter().filter(|table| self.players.is_none_or(|count| count == table.players));
         let in_time = |minutes: u32| tables.all(|table| table.minutes.value <= f64::from(minutes));
         self.suits(game) && self.minutes.is_none_or(in_time)

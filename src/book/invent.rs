@@ -6,7 +6,7 @@ use crate::cards::Chance;
 use crate::game::grammar::Brief;
 use crate::game::village::plain_name;
 use crate::game::{Game, Village};
-use crate::playtest::{Reason, Report, admit};
+use crate::playtest::{Playtest, Reason, Report, admit};
 
 /// How many candidates a brief is given before the next is tried.
 const CANDIDATES: usize = 3;
@@ -14,9 +14,16 @@ const CANDIDATES: usize = 3;
 pub(crate) struct Invention {
     pub(crate) game: Game,
     pub(crate) brief: Brief,
-    pub(crate) report: Report,
+    /// The tests that it has passed, which its report need not repeat.
+    playtest: Playtest,
     /// Why each earlier candidate fell.
     pub(crate) rejected: Vec<Reason>,
+}
+
+impl Invention {
+    pub(crate) fn report(&mut self) -> Report {
+        self.playtest.report(&self.game)
+    }
 }
 
 /// The game of a seed and a village. `is_printable` says whether its rules can be told briefly enough.
@@ -30,8 +37,8 @@ pub(crate) fn invent(seed: u64, village: &Arc<Village>, is_printable: impl Fn(&G
             let admitted =
                 if is_printable(&candidate) { admit(&candidate, &mut chance) } else { Err(Reason::TooComplicated) };
             match admitted {
-                Ok((game, mut playtest)) if is_printable(&game) => {
-                    return Some(Invention { report: playtest.report(&game), game, brief, rejected });
+                Ok((game, playtest)) if is_printable(&game) => {
+                    return Some(Invention { game, brief, playtest, rejected });
                 }
                 Ok(_) => rejected.push(Reason::TooComplicated),
                 Err(reason) => rejected.push(reason),

@@ -95,6 +95,12 @@ impl Deck {
         self.levels[card.index()]
     }
 
+    /// The same, counted downwards while the ranking is inverted.
+    #[inline]
+    pub(crate) fn height(&self, card: Card, inverted: bool) -> i32 {
+        i32::from(self.level(card)) * if inverted { -1 } else { 1 }
+    }
+
     #[inline]
     pub(crate) fn suit(&self, suit: Suit) -> CardSet {
         self.suits[suit as usize]

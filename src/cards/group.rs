@@ -59,6 +59,11 @@ pub(crate) struct Grouper<'d> {
 }
 
 impl Grouper<'_> {
+    /// The longest new run in a game. Runs that mix suits or may hold wild cards would be too many to choose from.
+    #[inline]
+    pub(crate) fn longest_run(&self, suited: bool, has_wilds: bool) -> usize {
+        if suited && !has_wilds { self.deck.ranks.len() } else { 5 }
+    }
     #[inline]
     fn wilds_to_spend(&self) -> usize {
         self.most_wild.min(self.wilds.len_of_few())

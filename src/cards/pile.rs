@@ -69,10 +69,19 @@ impl Pile {
 }
 
 /// Stacks the cards, the last on top.
+impl Extend<Card> for Pile {
+    #[inline]
+    fn extend<I: IntoIterator<Item = Card>>(&mut self, cards: I) {
+        for card in cards {
+            self.push(card);
+        }
+    }
+}
+
 impl FromIterator<Card> for Pile {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         let mut pile = Self::default();
-        cards.into_iter().for_each(|card| pile.push(card));
+        pile.extend(cards);
         pile
     }
 }

@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
-use hyloe::{Error, Family, Filter, Game, PackKind, Templates, Villages};
+use hyloe::{Error, Family, Game, Order, PackKind, Templates, Villages};
 use rand::TryRng;
 
 use super::input;
@@ -26,14 +26,14 @@ impl Named {
 }
 
 #[derive(Args)]
-pub(super) struct OwnVillages {
+struct OwnVillages {
     /// Your own villages: a list of names, or a table with the heading `name`
     #[arg(long, value_name = "FILE")]
     villages: Option<PathBuf>,
 }
 
 impl OwnVillages {
-    pub(super) fn load(&self) -> Result<Villages, Error> {
+    fn load(&self) -> Result<Villages, Error> {
         self.villages.as_deref().map_or_else(|| Ok(Villages::default()), input::villages)
     }
 }
@@ -51,6 +51,7 @@ impl OwnTemplates {
     }
 }
 
+/// Which games may be chosen, and how they are told.
 #[derive(Args)]
 pub(super) struct Wanted {
     /// Only these families: trick, climbing, melding, matching, duel, placement, voting
@@ -65,14 +66,23 @@ pub(super) struct Wanted {
     /// Only games that last no longer than this, on average
     #[arg(long, value_name = "M", value_parser = value_parser!(u32).range(10..))]
     minutes: Option<u32>,
+    #[command(flatten)]
+    villages: OwnVillages,
+    #[command(flatten)]
+    templates: OwnTemplates,
 }
 
 impl Wanted {
-    pub(super) fn filter(self) -> Filter {
-        let mut filter = Filter::default();
-        (filter.families, filter.players, filter.pack, filter.minutes) =
-            (self.family, self.players, self.pack, self.minutes);
-        filter
+    pub(super) fn order(self, seed: Option<u64>, threads: &Threads) -> Result<Order, Error> {
+        let mut order = Order::new(seed_or_any(seed));
+        order.filter.families = self.family;
+        order.filter.players = self.players;
+        order.filter.pack = self.pack;
+        order.filter.minutes = self.minutes;
+        order.villages = self.villages.load()?;
+        order.templates = self.templates.load()?;
+        order.threads = threads.count();
+        Ok(order)
     }
 }
 

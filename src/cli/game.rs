@@ -1,9 +1,9 @@
 //! `hyloe game`
 
 use clap::Args;
-use hyloe::{Error, Format, Game, Order};
+use hyloe::{Error, Format, Game};
 
-use super::flags::{OwnTemplates, OwnVillages, Threads, Wanted, seed_or_any};
+use super::flags::{Threads, Wanted};
 use super::input;
 use super::output::{Output, remark};
 
@@ -21,18 +21,12 @@ pub(super) struct Print {
     output: Output,
     #[command(flatten)]
     wanted: Wanted,
-    #[command(flatten)]
-    villages: OwnVillages,
-    #[command(flatten)]
-    templates: OwnTemplates,
 }
 
 impl Print {
     pub(super) fn run(self) -> Result<(), Error> {
         let sink = self.output.open()?;
-        let mut order = Order::new(seed_or_any(self.seed));
-        (order.filter, order.threads) = (self.wanted.filter(), Threads::default().count());
-        (order.villages, order.templates) = (self.villages.load()?, self.templates.load()?);
+        let order = self.wanted.order(self.seed, &Threads::default())?;
         let (game, seed) = match &self.game {
             Some(_) if !order.filter.is_open() => {
                 return Err(Error::Input(
@@ -44,10 +38,9 @@ impl Print {
         };
         let (text, report) = game.render_with(self.output.format(Format::Text), &order.templates)?;
         sink.finish(&text)?;
-        report
-            .faults()
-            .iter()
-            .for_each(|fault| remark(&format!("warning: the playtest would reject this game: {fault}")));
+        for fault in report.faults() {
+            remark(&format!("warning: the playtest would reject this game: {fault}"));
+        }
         let seed = seed.map_or_else(String::new, |seed| format!("; seed {seed}"));
         remark(&format!("{}{seed}; code {}", game.name(), game.code()));
         Ok(())

@@ -1,10 +1,10 @@
 //! `hyloe generate`
 
 use clap::Args;
-use hyloe::{Book, Error, Format, Order};
+use hyloe::{Book, Error, Format};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::flags::{OwnTemplates, OwnVillages, Threads, Wanted, seed_or_any};
+use super::flags::{Threads, Wanted};
 use super::output::{Output, remark};
 
 #[derive(Args)]
@@ -26,20 +26,15 @@ pub(super) struct Generate {
     output: Output,
     #[command(flatten)]
     wanted: Wanted,
-    #[command(flatten)]
-    villages: OwnVillages,
-    #[command(flatten)]
-    templates: OwnTemplates,
+
     #[command(flatten)]
     threads: Threads,
 }
 
 impl Generate {
     pub(super) fn run(self) -> Result<(), Error> {
-        let mut order = Order::new(seed_or_any(self.seed));
-        (order.words, order.filter, order.title, order.threads) =
-            (self.words, self.wanted.filter(), self.title, self.threads.count());
-        (order.villages, order.templates) = (self.villages.load()?, self.templates.load()?);
+        let mut order = self.wanted.order(self.seed, &self.threads)?;
+        (order.words, order.title) = (self.words, self.title);
         let sink = self.output.open()?;
         // The bar draws nothing unless standard error is a terminal.
         let style = ProgressStyle::with_template("{bar:40} {human_pos} of {human_len} words")

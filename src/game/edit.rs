@@ -16,7 +16,9 @@ impl Game {
     pub(crate) fn without(&self, dropped: &[&Clause]) -> Option<Self> {
         let original = self.to_value();
         let mut file = self.json_without(&["twists"]);
-        dropped.iter().filter_map(|clause| file.pointer_mut(&clause.pointer()).map(Value::take)).count();
+        for clause in dropped {
+            file.pointer_mut(&clause.pointer())?.take();
+        }
         for section in file.as_object_mut()?.values_mut() {
             match section {
                 Value::Array(items) => items.retain(|item| !item.is_null()),

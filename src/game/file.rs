@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::village::Site;
-use super::{Family, Game, Twists, Village, lenient};
+use super::{Family, Game, Twists, Village, lenient, readable};
 use crate::error::suggestion;
 use crate::rules::Rules;
 use crate::{Error, ensure};
@@ -67,9 +67,7 @@ impl Game {
 
     /// The rule file, ready to edit and feed back.
     pub fn to_json(&self) -> String {
-        let mut text = String::new();
-        write_readably(&self.to_value(), 0, &mut text);
-        text + "\n"
+        readable::text(&self.to_value())
     }
 
     pub(crate) fn from_value(value: Value) -> Result<Self, String> {
@@ -129,35 +127,9 @@ impl Game {
 
     pub(crate) fn json_without(&self, keys: &[&str]) -> Value {
         let mut file = self.to_value();
-        file.as_object_mut()
-            .into_iter()
-            .for_each(|file: &mut Map<_, _>| file.retain(|key, _| !keys.contains(&key.as_str())));
+        if let Value::Object(file) = &mut file {
+            file.retain(|key, _| !keys.contains(&key.as_str()));
+        }
         file
     }
-}
-
-/// Writes a key a line, and a rule a line within the lists of rules.
-fn write_readably(value: &Value, depth: usize, text: &mut String) {
-    let (brackets, items): (_, Vec<(Option<&String>, &Value)>) = match value {
-        Value::Object(map) => (["{", "}"], map.iter().map(|(key, value)| (Some(key), value)).collect()),
-        Value::Array(items) => (["[", "]"], items.iter().map(|item| (None, item)).collect()),
-        scalar => return text.push_str(&scalar.to_string()),
-    };
-    let spread = depth == 0 || depth == 1 && value.is_array() && items.iter().any(|(_, item)| item.is_object());
-    let padding = if value.is_object() { " " } else { "" };
-    let gap = |depth: usize| if spread { format!("\n{}", "  ".repeat(depth)) } else { padding.to_owned() };
-    text.push_str(brackets[0]);
-    for (index, (key, item)) in items.into_iter().enumerate() {
-        let comma = if index == 0 {
-            ""
-        } else if spread || value.is_object() {
-            ","
-        } else {
-            ", "
-        };
-        text.push_str(&format!("{comma}{}", gap(depth + 1)));
-        key.into_iter().for_each(|key| text.push_str(&format!("{}: ", json!(key))));
-        write_readably(item, depth + 1, text);
-    }
-    text.push_str(&format!("{}{}", gap(depth), brackets[1]));
 }

@@ -8,8 +8,10 @@ mod file;
 pub(crate) mod grammar;
 pub(crate) mod known;
 mod lenient;
+mod readable;
 mod schema;
 pub(crate) mod village;
+mod village_list;
 mod villages;
 
 use std::sync::Arc;

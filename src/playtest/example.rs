@@ -69,7 +69,7 @@ pub(crate) fn second_deal<'e>(
     let (mut standing, mut luck) =
         (Standing::default(), Luck::new(seed_for(seed, "example", engine.setup().seats), number));
     if engine.setup().deal_limit() != Some(1) {
-        standing.record(engine.setup(), &engine.play_deal(&standing, &[bot; 6], &mut luck));
+        standing.record(engine.setup(), &engine.play_deal(&standing, &bot.everywhere(), &mut luck));
     }
     (engine.start(&standing, luck.shuffled(engine.setup())), luck)
 }

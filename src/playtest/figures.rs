@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::challenge::Challenge;
 use super::habits::{Duplicate, Findings, gain};
 use super::measure::{Figure, Mean};
-use super::run::{Challenge, Run, par, seed_for};
+use super::run::{Run, par, seed_for};
 use crate::rules::Fired;
 use crate::table::{Bot, Engine, Habits, Luck, Standing};
 
@@ -130,7 +131,8 @@ pub(super) fn search_gain(engine: &dyn Engine, habits: Habits, seed: u64) -> Sea
     let trials = Duplicate { engine, seed: seed_for(seed, "search", seats) };
     // The work in a searched deal grows with the square of its length, so long deals get fewer.
     let length = |number| {
-        u64::from(engine.play_deal(&Standing::at(0), &[practised; 6], &mut Luck::new(seed, number)).moves).pow(2)
+        u64::from(engine.play_deal(&Standing::at(0), &practised.everywhere(), &mut Luck::new(seed, number)).moves)
+            .pow(2)
     };
     let work = (0..20).map(length).sum::<u64>() / 20 / seats as u64 * u64::from(SEARCH_PLAYOUTS) / 2;
     let deals = (20_000_000 / work.max(1)).clamp(4, 600) as u32;

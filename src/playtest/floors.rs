@@ -1,7 +1,8 @@
 //! The floors that a sound game must clear to be worth playing. `docs/playtest.md` says why each stands where it does.
 
+use super::challenge::Challenge;
 use super::measure::{Figure, Mean};
-use super::run::{Challenge, Run, par, percent, seed_for};
+use super::run::{Run, par, percent, seed_for};
 use super::{Reason, Rejection};
 use crate::game::Game;
 use crate::rules::Clause;
@@ -97,16 +98,23 @@ fn among_equals(run: &Run<'_>) -> Vec<Clearance> {
 }
 
 /// Plays the same deals with and without a twist, to see whether the same players come out best.
-pub(super) fn test_twist(game: &Game, twist: &Clause, seats: u8, habits: Habits, seed: u64) -> Result<(), Rejection> {
+pub(super) fn test_twist(
+    game: &Game,
+    twist: &Clause,
+    seats: u8,
+    habits: Habits,
+    seed: u64,
+    effort: u32,
+) -> Result<(), Rejection> {
     // Where the other rules cannot stand without the twist, it plainly matters.
     let Some(plainer) = game.ablated(twist).map(|plainer| plainer.engine(seats)).filter(|it| it.shortfall().is_none())
     else {
         return Ok(());
     };
-    let (engine, bots, seats) = (game.engine(seats), [Bot::Practised(habits); 6], usize::from(seats));
+    let (engine, bots, seats) = (game.engine(seats), Bot::Practised(habits).everywhere(), usize::from(seats));
     let seed = seed_for(seed, "twist", seats);
     let (mut changed, mut games) = (0, 0);
-    settle(600, |batch| {
+    settle(600 * effort, |batch| {
         for _ in 0..batch {
             // Both games are given the same number of deals, since a target fits only the score that it was set for.
             let leaders = |engine: &dyn Engine| {

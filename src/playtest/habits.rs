@@ -28,7 +28,7 @@ impl Duplicate<'_> {
         let setup = self.engine.setup();
         let cycle = setup.deal_limit().unwrap_or(12);
         let lead = |number: u32| {
-            let (seat, mut bots) = (number as usize / cycle % setup.seats, [others; 6]);
+            let (seat, mut bots) = (number as usize / cycle % setup.seats, others.everywhere());
             bots[seat] = bot;
             let outcome = self.engine.play_deal(
                 &Standing::at(number as usize % cycle),

@@ -1,10 +1,13 @@
 //! The critic: it plays a game many times, rejects the broken and the dull, and measures the rest.
 
 mod admit;
+mod challenge;
 mod example;
 mod figures;
+mod fit;
 mod floors;
 mod habits;
+mod length;
 mod measure;
 mod player;
 mod proof;
@@ -26,4 +29,4 @@ pub use report::Report;
 pub use simulate::{Simulation, Summary};
 pub(crate) use verdict::{Playtest, usual_count};
 #[cfg(test)]
-pub(crate) use {admit::with_fitting_end, example::second_deal};
+pub(crate) use {example::second_deal, fit::with_fitting_end};

@@ -1,26 +1,14 @@
-//! Playing matches, and keeping the tallies that the floors read.
+//! Playing matches among equals, and keeping the tallies that the floors read.
 
+use super::length::minutes;
 use super::measure::{Figure, Mean};
 use super::{Reason, Rejection};
 use crate::cards::{Card, CardSet, fingerprint};
 use crate::rules::Fired;
 use crate::table::{Bot, BySeat, Ending, Engine, Fault, Luck, Outcome, Seats, Setup, play_match};
 
-/// The model of a game's length, in seconds: to shuffle, deal and score; to choose a move, and to look at each of
-/// those on offer; to make a forced one.
-const DEAL_SECONDS: f64 = 45.0;
-const CHOICE_SECONDS: f64 = 2.0;
-const OPTION_SECONDS: f64 = 0.25;
-const FORCED_SECONDS: f64 = 1.5;
-
 /// The most work that a game may take on average: several hours' play. It is what bounds the playtest of any rule file.
 const MOST_WORK: u64 = 200_000;
-
-pub(super) fn minutes(outcome: &Outcome) -> f64 {
-    let forced = outcome.moves - outcome.choices;
-    let choosing = CHOICE_SECONDS * f64::from(outcome.choices) + OPTION_SECONDS * f64::from(outcome.offered - forced);
-    (DEAL_SECONDS + choosing + FORCED_SECONDS * f64::from(forced)) / 60.0
-}
 
 /// A seed for one purpose at one size of table, so that no two measurements share their deals.
 pub(super) fn seed_for(seed: u64, purpose: &str, seats: usize) -> u64 {
@@ -73,32 +61,28 @@ pub(super) struct Run<'e> {
 
 impl<'e> Run<'e> {
     pub(super) fn new(engine: &'e dyn Engine, bot: Bot, seed: u64, purpose: &str) -> Self {
-        let seed = seed_for(seed, purpose, engine.setup().seats);
-        let (matches, deals, wins, all_level, standstills, blocked, fired, choices, minutes, runaway) =
-            Default::default();
-        let dealt = [(0, 0); 128];
         Self {
             engine,
             bot,
-            seed,
-            matches,
-            deals,
-            wins,
-            all_level,
-            standstills,
-            blocked,
-            fired,
-            choices,
-            minutes,
-            runaway,
-            winning_total: Mean::default(),
+            seed: seed_for(seed, purpose, engine.setup().seats),
+            matches: 0,
+            deals: 0,
             work: 0,
-            dealt,
+            wins: BySeat::default(),
+            all_level: 0,
+            standstills: 0,
+            blocked: 0,
+            fired: Vec::new(),
+            choices: Mean::default(),
+            minutes: Mean::default(),
+            runaway: Mean::default(),
+            winning_total: Mean::default(),
+            dealt: [(0, 0); 128],
         }
     }
 
     pub(super) fn play(&mut self, matches: u32) -> Result<(), Rejection> {
-        let (engine, bots) = (self.engine, [self.bot; 6]);
+        let (engine, bots) = (self.engine, self.bot.everywhere());
         let setup = engine.setup();
         for _ in 0..matches {
             let (mut luck, mut length, mut first) = (Luck::new(self.seed, self.matches.into()), 0.0, None);
@@ -151,43 +135,6 @@ impl<'e> Run<'e> {
             .into_iter()
             .map(|card| (card, Mean::share(self.dealt[card.index()].1, self.dealt[card.index()].0).figure()));
         shares.max_by(|one, other| one.1.value.total_cmp(&other.1.value))
-    }
-}
-
-/// Matches between one player of some kind, who takes each seat in turn, and novices.
-pub(super) struct Challenge<'e> {
-    engine: &'e dyn Engine,
-    bot: Bot,
-    seed: u64,
-    pub(super) matches: u32,
-    wins: Mean,
-}
-
-impl<'e> Challenge<'e> {
-    pub(super) fn new(engine: &'e dyn Engine, bot: Bot, seed: u64, purpose: &str) -> Self {
-        Self { engine, bot, seed: seed_for(seed, purpose, engine.setup().seats), matches: 0, wins: Mean::default() }
-    }
-
-    pub(super) fn play(&mut self, matches: u32) -> Result<&mut Self, Rejection> {
-        let (engine, setup) = (self.engine, self.engine.setup());
-        for _ in 0..matches {
-            let (seat, mut bots) = (self.matches as usize % setup.seats, [Bot::NOVICE; 6]);
-            bots[seat] = self.bot;
-            let mut luck = Luck::new(self.seed, self.matches.into());
-            let (ending, _) = play_match(setup, |standing| engine.play_deal(standing, &bots, &mut luck));
-            self.wins.add(share_of_win(winners(ending, setup.seats)?, seat, setup));
-            self.matches += 1;
-        }
-        Ok(self)
-    }
-
-    pub(super) fn wins(&self) -> Figure {
-        self.wins.figure()
-    }
-
-    /// How much of the gap between par and always winning the player closes.
-    pub(super) fn skill(&self) -> Figure {
-        self.wins().rescaled(par(self.engine.setup()), 1.0)
     }
 }
 

@@ -115,5 +115,7 @@ fn play_one(engine: &dyn Engine, bots: &[Bot], seed: u64, number: u64, logging: 
         deals.push((outcome.moves, line, None));
         outcome
     });
-    deals.last_mut().into_iter().for_each(|last: &mut Played| last.2 = Some(ending));
+    if let Some((.., last)) = deals.last_mut() {
+        *last = Some(ending);
+    }
 }

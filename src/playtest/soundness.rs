@@ -29,17 +29,21 @@ pub(super) fn test(game: &Game, engine: &dyn Engine, seed: u64, effort: u32) -> 
         let mut undecided = run.matches < 45;
         let mut exceeds = |hits: u32, trials: u32, limit: f64| {
             let share = Mean::share(hits, trials).figure();
-            undecided |= share.above(limit).abs() < 1.0;
-            (share.above(limit) > 1.5 || last && share.value > limit).then(|| percent(share.value))
+            // As with the floors, a game must be clear of the limit by the noise, and by more if it is to stop early.
+            undecided |= share.above(limit) > -1.25;
+            let doubt = if share.value > limit { "" } else { " (which is within the noise of the limit)" };
+            (share.above(limit) > if last { -1.0 } else { 1.5 }).then(|| (percent(share.value), doubt))
         };
-        if let Some(share) = exceeds(run.all_level, run.matches, MOST_ALL_LEVEL) {
-            return Err(Reason::NoWinner.at(seats, format!("everybody finished level in {share} of games")));
+        if let Some((share, doubt)) = exceeds(run.all_level, run.matches, MOST_ALL_LEVEL) {
+            return Err(Reason::NoWinner.at(seats, format!("everybody finished level in {share} of games{doubt}")));
         }
-        if let Some(share) = exceeds(run.blocked, run.deals, MOST_BLOCKED) {
-            return Err(Reason::MostlyBlocked.at(seats, format!("{share} of deals ended blocked")));
+        if let Some((share, doubt)) = exceeds(run.blocked, run.deals, MOST_BLOCKED) {
+            return Err(Reason::MostlyBlocked.at(seats, format!("{share} of deals ended blocked{doubt}")));
         }
-        if let Some(share) = exceeds(run.standstills, run.deals, MOST_STANDSTILLS) {
-            return Err(Reason::Standstill.at(seats, format!("{share} of deals left the standings as they were")));
+        if let Some((share, doubt)) = exceeds(run.standstills, run.deals, MOST_STANDSTILLS) {
+            return Err(
+                Reason::Standstill.at(seats, format!("{share} of deals left the standings as they were{doubt}"))
+            );
         }
         let winless = (0..seats).find(|&seat| run.wins[seat].figure().value == 0.0);
         if let Some(seat) = winless.filter(|_| run.matches >= 90) {

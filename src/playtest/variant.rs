@@ -41,7 +41,7 @@ pub(super) fn find(game: &Game, plain: &TableFigures, habits: Habits, seed: u64)
     varied.filter(|(varied, ..)| is_new(varied)).take(TRIES).find_map(|(varied, place, rule)| {
         let engine = varied.engine(seats);
         soundness::test(&varied, engine.as_ref(), seed, 1).ok().filter(Vec::is_empty)?;
-        floors::test_twist(&varied, &place, seats, habits, seed).ok()?;
+        floors::test_twist(&varied, &place, seats, habits, seed, 1).ok()?;
         floors::test(engine.as_ref(), habits, seed, 1).ok()?;
         let figures = figures::table(engine.as_ref(), habits, varied.seed(), 1)?;
         let side = |by: f64| (by.abs() > 1.25).then_some(by > 0.0);

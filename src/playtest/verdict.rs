@@ -83,7 +83,7 @@ impl Playtest {
 
     pub(super) fn twists(&mut self, game: &Game, usual: u8) -> Result<(), Rejection> {
         let habits = self.findings(game, usual).habits;
-        game.twists.iter().try_for_each(|twist| floors::test_twist(game, twist, usual, habits, self.seed))
+        game.twists.iter().try_for_each(|twist| floors::test_twist(game, twist, usual, habits, self.seed, self.effort))
     }
 
     /// Every count's first fault, and any twist that does nothing.

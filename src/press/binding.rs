@@ -22,8 +22,9 @@ impl Book {
         let mut binding =
             Binding { order, book, contents: Contents::new(&order.villages, &order.filter), words: 0, uncounted: 0 };
         let write = |village| {
-            let invention = invent(order.seed, &village)?;
-            Some((order.templates.entry(&invention.game, invention.report.clone()), invention))
+            let mut invention = invent(order.seed, &village)?;
+            let report = invention.report();
+            Some((order.templates.entry(&invention.game, report), invention))
         };
         let villages = book::itinerary(order.seed, &order.villages, &order.filter);
         let ending = parallel::in_order(villages, order.threads, write, |written| {
@@ -90,7 +91,7 @@ impl Binding<'_> {
 
     fn add(&mut self, entry: Entry, invention: &Invention) -> Result<(), Error> {
         let Order { filter, templates, .. } = self.order;
-        let wanted = filter.admits(invention);
+        let wanted = filter.admits(&invention.game, &entry.report);
         let repeated = wanted && !self.contents.add(invention);
         for reason in invention.rejected.iter().chain(repeated.then_some(&Reason::Repeated)) {
             *self.book.rejected.entry(word(reason)).or_default() += 1;

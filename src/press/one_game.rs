@@ -38,7 +38,12 @@ impl Game {
 
     /// The first game that fits an order's filter, among its villages and under its seed.
     pub fn pick(order: &Order) -> Result<Self, Error> {
-        let fitting = |village| invent(order.seed, &village).filter(|it| order.filter.admits(it)).map(|it| it.game);
+        let fitting = |village| {
+            let mut invention = invent(order.seed, &village)?;
+            // Only a limit of minutes needs any figures, and they take as long as finding the game.
+            let report = order.filter.minutes.map(|_| invention.report()).unwrap_or_default();
+            order.filter.admits(&invention.game, &report).then_some(invention.game)
+        };
         let villages = book::itinerary(order.seed, &order.villages, &order.filter).take(MOST_ASKED);
         let first = |game: Option<Self>| game.map_or(ControlFlow::Continue(()), ControlFlow::Break);
         parallel::in_order(villages, order.threads, fitting, first).ok_or_else(|| {

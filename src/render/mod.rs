@@ -8,6 +8,7 @@ mod filters;
 mod html;
 mod markdown;
 mod nouns;
+mod spelling;
 mod templates;
 mod text;
 

@@ -34,7 +34,9 @@ pub(crate) fn plain(markdown: &str) -> String {
             Event::Start(Tag::Item) => bullet = "  - ",
             Event::Start(Tag::TableHead | Tag::TableRow) => rows.push(Vec::new()),
             Event::End(TagEnd::TableCell) => {
-                rows.last_mut().into_iter().for_each(|row| row.push(std::mem::take(&mut block)))
+                if let Some(row) = rows.last_mut() {
+                    row.push(std::mem::take(&mut block));
+                }
             }
             Event::End(TagEnd::Table) => text += &table(&std::mem::take(&mut rows)),
             Event::End(TagEnd::Heading(level)) => {

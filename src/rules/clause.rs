@@ -95,6 +95,14 @@ impl Fired {
     }
 }
 
+impl std::ops::BitOr for Fired {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
 /// Declares the keys of a family's `play` that might never matter, and a [`Fired`] bit for each.
 macro_rules! watched {
     ($($name:ident = $key:literal),+ $(,)?) => {

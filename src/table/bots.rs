@@ -1,9 +1,9 @@
 //! The computer's players.
 
 use super::search::search;
-use super::{Family, Move, Moves, View, maxims};
+use super::{BySeat, Family, Move, Moves, View, maxims};
 use crate::cards::{Chance, each_bit};
-use crate::rules::Step;
+use crate::rules::{MAX_SEATS, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bot {
@@ -33,6 +33,11 @@ impl Habits {
 impl Bot {
     /// Plays or melds when it can, bids near par, and is otherwise random.
     pub(crate) const NOVICE: Self = Self::Practised(Habits(0));
+
+    /// This bot in every seat.
+    pub(crate) fn everywhere(self) -> BySeat<Self> {
+        [self; MAX_SEATS]
+    }
 
     /// Picks a move, and leaves the list in no useful state.
     #[inline]

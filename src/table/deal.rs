@@ -64,7 +64,7 @@ pub(crate) enum Fault {
 }
 
 /// All that is kept of a finished deal.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Outcome {
     pub(crate) scores: BySeat<i32>,
     /// Whoever won the whole game on the spot.

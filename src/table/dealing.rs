@@ -85,6 +85,27 @@ impl<'a> Table<'a> {
         drawn
     }
 
+    /// Draws one card under a rule, which has come into play if there was a card to draw.
+    #[inline]
+    pub(crate) fn draw_under(&mut self, rule: Fired, seat: Seat) {
+        let drawn = self.draw(seat, 1);
+        self.fired.note_if(!drawn.is_empty(), rule);
+    }
+
+    /// Whether the stock has a card for everybody.
+    #[inline]
+    pub(crate) fn stock_goes_round(&self) -> bool {
+        self.hidden.stock.len() >= self.seats()
+    }
+
+    /// Everybody draws a card, beginning with one player.
+    pub(crate) fn draw_round(&mut self, rule: Fired, mut seat: Seat) {
+        for _ in 0..self.seats() {
+            self.draw_under(rule, seat);
+            seat = self.after(seat);
+        }
+    }
+
     #[inline]
     pub(crate) fn next_from_stock(&mut self) -> Option<Card> {
         if self.hidden.stock.len() == 0
@@ -112,7 +133,7 @@ impl<'a> Table<'a> {
     fn restock(&mut self) {
         let top = if self.open.top_stays { self.open.discards.pop() } else { None };
         let cards = self.open.discards.take(usize::MAX);
-        top.into_iter().for_each(|card| self.open.discards.push(card));
+        self.open.discards.extend(top);
         let mut chance = Chance::new(self.hidden.seed, "restock");
         self.hidden.stock = cards.into_iter().collect();
         self.hidden.stock.shuffle(&mut chance);

@@ -2,9 +2,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Mask, Table};
+use super::{Masked, Table};
 use crate::cards::CardSet;
-use crate::rules::{Fired, Must, Section};
+use crate::rules::{Duty, Fired, Must, Section};
 
 /// The cards still playable as duties are applied one after another.
 #[derive(Clone, Copy)]
@@ -36,16 +36,22 @@ impl Table<'_> {
     #[inline]
     pub(crate) fn dutiful(&mut self, cards: CardSet) -> CardSet {
         let (setup, mut narrowing) = (self.setup, Narrowing::new(cards, cards));
-        for (index, (duty, masks)) in setup.rules.duties.iter().zip(&setup.duties).enumerate() {
-            narrowing.apply(index, self.named_by(&duty.must, &masks.what), self);
+        for duty in &setup.duties {
+            narrowing.apply(duty.place, self.named_by(duty), self);
         }
         narrowing.legal
     }
 
+    /// Whether a duty that lasts until one of some cards has been played still binds.
+    #[inline]
+    pub(crate) fn is_unbroken(&self, duty: &Masked<Duty>) -> bool {
+        !self.open.played.meets(self.cards(&duty.when, self.open.turn))
+    }
+
     /// The cards that meet a duty to play some cards, or to avoid them.
     #[inline]
-    pub(crate) fn named_by(&self, must: &Must, cards: &Mask) -> CardSet {
-        let cards = self.cards(cards, self.open.turn);
-        if matches!(must, Must::Avoid(_)) { self.deck().all - cards } else { cards }
+    pub(crate) fn named_by(&self, duty: &Masked<Duty>) -> CardSet {
+        let cards = self.cards(&duty.what, self.open.turn);
+        if matches!(duty.rule.must, Must::Avoid(_)) { self.deck().all - cards } else { cards }
     }
 }

@@ -1,8 +1,8 @@
 //! What powers do, in whichever family they are used.
 
-use super::{Move, Moves, Seat, Table, Verb};
+use super::{Masked, Move, Moves, Seat, Table, Verb};
 use crate::cards::{Card, CardSet, Suit};
-use crate::rules::{Effect, Fired, Section};
+use crate::rules::{Effect, Fired, Power, Section};
 
 /// Choices that powers have given to players, to be made in order before play goes on.
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,9 +14,9 @@ pub(super) struct Questions {
 }
 
 impl<'a> Table<'a> {
-    /// Carries out the power at an index, for the player and the card that set it off.
-    pub(crate) fn act(&mut self, power: usize, seat: Seat, card: Option<Card>) {
-        let effect = &self.setup.rules.powers[power].then;
+    /// Carries out a power, for the player and the card that set it off.
+    pub(crate) fn act(&mut self, power: &Masked<Power>, seat: Seat, card: Option<Card>) {
+        let (effect, power) = (&power.rule.then, power.place);
         let is_spent =
             matches!(effect, Effect::WinWidow | Effect::TakeWidow | Effect::GiveWidow) && self.hidden.widow.is_empty();
         if is_spent {
@@ -59,9 +59,9 @@ impl<'a> Table<'a> {
     /// Carries out each power that speaks of a card, in a family where powers have only one kind of event.
     #[inline]
     pub(crate) fn act_on_play(&mut self, seat: Seat, card: Card) {
-        for (index, masks) in self.setup.powers.iter().enumerate() {
-            if self.cards(&masks.when, seat).has(card) {
-                self.act(index, seat, Some(card));
+        for power in &self.setup.powers {
+            if self.cards(&power.when, seat).has(card) {
+                self.act(power, seat, Some(card));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Seat, Table};
 use crate::cards::{CardSet, Deck};
-use crate::rules::Class;
+use crate::rules::{Class, Which};
 
 /// The cards that a rule speaks of: those known before the deal, and the classes that vary with it.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +17,25 @@ impl Mask {
             fixed: deck.matching(|face| classes.iter().any(|class| class.includes(face) == Some(true))),
             varying: classes.iter().copied().filter(|class| class.varies()).collect(),
         }
+    }
+}
+
+/// A duty or a power, with its place in its list and the cards in its two halves.
+#[derive(Debug)]
+pub(crate) struct Masked<R> {
+    pub(crate) rule: R,
+    pub(crate) place: usize,
+    pub(crate) when: Mask,
+    pub(crate) what: Mask,
+}
+
+impl<R: Clone> Masked<R> {
+    pub(super) fn list(rules: &[R], deck: &Deck, halves: impl Fn(&R) -> [Option<&Which>; 2]) -> Vec<Self> {
+        let masked = |(place, rule): (usize, &R)| {
+            let [when, what] = halves(rule).map(|which| Mask::new(which.map_or(&[], |which| which), deck));
+            Self { rule: rule.clone(), place, when, what }
+        };
+        rules.iter().enumerate().map(masked).collect()
     }
 }
 

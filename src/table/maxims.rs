@@ -1,7 +1,7 @@
 //! Maxims: habits that a person could follow, each of which narrows the moves to choose from.
 //!
 //! Those here serve every family, and concern the choices before play and those that powers give.
-//! `templates/maxims.tera` has the words for each.
+//! `templates/words/maxims.json` has the words for each.
 
 use super::{Family, Habits, Move, Moves, Verb, View};
 use crate::cards::{Card, CardSet};
@@ -43,8 +43,8 @@ impl<F: Family> Shared<F> {
         Maxim("part-with-odd-cards", |view, moves| {
             part_with(view, moves, |card| -((view.hand() & view.deck.rank_of(card)).len() as i32));
         }),
-        Maxim("part-with-high", |view, moves| part_with(view, moves, |card| view.height(card))),
-        Maxim("part-with-low", |view, moves| part_with(view, moves, |card| -view.height(card))),
+        Maxim("part-with-high", |view, moves| part_with(view, moves, |card| view.power(card))),
+        Maxim("part-with-low", |view, moves| part_with(view, moves, |card| -view.power(card))),
         Maxim("part-with-short-suit", |view, moves| {
             part_with(view, moves, |card| -((view.hand() & view.deck.suit_of(card)).len() as i32));
         }),
@@ -121,7 +121,7 @@ fn name_suit<F: Family>(view: &View<'_, F>, moves: &mut Moves, sign: i32) {
 
 impl<F: Family> View<'_, F> {
     /// A card's level, with trumps and wild cards above all others.
-    fn height(&self, card: Card) -> i32 {
+    fn power(&self, card: Card) -> i32 {
         i32::from(self.deck.level(card)) + if (self.open.trumps | self.wilds()).has(card) { 30 } else { 0 }
     }
 

@@ -1,7 +1,5 @@
 //! Which rule forbids a move.
 
-use serde::Serialize;
-
 use super::{Deal, Moves, Setup, Shown};
 use crate::cards::{CardSet, Face};
 
@@ -13,8 +11,7 @@ pub(crate) struct Attempt<'t> {
     pub(crate) cards: CardSet,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Objection {
     NotHeld(Face),
     /// These three are places in the lists of the rule file.

@@ -4,10 +4,21 @@ use super::Mask;
 use crate::cards::Deck;
 use crate::rules::{Count, Line, Reward, Test};
 
+/// Where a card may be at the end of a deal, for the score to count it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    Captured,
+    Held,
+    /// Melded, marked in a grid, or shown as an aim that was met.
+    Laid,
+    /// Played to go out.
+    Finish,
+}
+
 /// What one line of the score pays for some cards.
 #[derive(Debug)]
 pub(super) struct Price {
-    pub(super) count: Count,
+    pub(super) fate: Fate,
     pub(super) cards: Mask,
     pub(super) by_value: bool,
     /// For each card, or each point of value.
@@ -20,7 +31,14 @@ impl Price {
         let mut prices = Vec::new();
         for line in score.iter().filter(|line| !line.is_jackpot()) {
             let Some(count) = &line.count else { continue };
-            let price = |cards| Self { count: count.clone(), cards, by_value: line.by_value, rate: rate(line) };
+            let fate = match count {
+                Count::Captured(_) | Count::Product(_) => Fate::Captured,
+                Count::Held(_) => Fate::Held,
+                Count::Melded(_) | Count::Marked(_) | Count::Met(_) => Fate::Laid,
+                Count::Finish(_) => Fate::Finish,
+                _ => continue,
+            };
+            let price = |cards| Self { fate, cards, by_value: line.by_value, rate: rate(line) };
             prices.extend(count.cards().iter().map(|which| price(Mask::new(which, deck))));
         }
         prices

@@ -3,7 +3,6 @@
 use super::playout::Playout;
 use super::{Bot, Family, Habits, Move, Moves, View};
 use crate::cards::{Chance, Task};
-use crate::rules::MAX_SEATS;
 
 /// With more moves than this, only a sample of them is tried.
 const MOST_CANDIDATES: usize = 12;
@@ -33,7 +32,7 @@ pub(super) fn search<F: Family>(
         for (candidate, lead) in candidates {
             let (mut deal, mut luck) = (imagined, luck.clone());
             deal.apply(*candidate, 1);
-            let outcome = Playout { deal: &mut deal, bots: &[player; MAX_SEATS], chance: &mut luck, moves }.run();
+            let outcome = Playout { deal: &mut deal, bots: &player.everywhere(), chance: &mut luck, moves }.run();
             *lead += outcome.lead(view.seat, view.setup);
         }
     };

@@ -1,9 +1,9 @@
 //! A game's shared rules, compiled for one number of players.
 
 use super::price::Price;
-use super::{Mask, Seat, Seats};
+use super::{Mask, Masked, Seat, Seats};
 use crate::cards::{CardSet, Deck, Face};
-use crate::rules::{Changes, Class, Count, Hand, Rules, Sides, Which, Widow, Worth};
+use crate::rules::{Changes, Class, Count, Duty, Hand, Power, Rules, Sides, Which, Widow, Worth};
 
 #[derive(Debug)]
 pub(crate) struct Setup {
@@ -12,9 +12,9 @@ pub(crate) struct Setup {
     pub(crate) seats: usize,
     /// The masks of each list of rules, in the same order as the list.
     pub(crate) steps: Vec<Mask>,
-    pub(crate) duties: Vec<Masks>,
+    pub(crate) duties: Vec<Masked<Duty>>,
 
-    pub(crate) powers: Vec<Masks>,
+    pub(crate) powers: Vec<Masked<Power>>,
     pub(crate) lines: Vec<Vec<Mask>>,
     pub(super) prices: Vec<Price>,
     pub(crate) wild: Mask,
@@ -27,18 +27,11 @@ pub(crate) struct Setup {
     pub(super) varying_values: Vec<(Mask, CardSet, Worth)>,
 }
 
-/// The cards in the two halves of a duty or a power.
-#[derive(Debug)]
-pub(crate) struct Masks {
-    pub(crate) when: Mask,
-    pub(crate) what: Mask,
-}
-
 impl Setup {
     pub(crate) fn new(rules: &Rules, seats: usize) -> Self {
         let deck = Deck::new(&rules.pack);
         let mask = |which: Option<&Which>| Mask::new(which.map_or(&[], |which| which), &deck);
-        let both = |when, what| Masks { when: mask(when), what: mask(what) };
+
         let masks = |count: &Count| count.cards().iter().map(|which| mask(Some(which))).collect();
         let (mut values, mut varying_values, mut unvalued) = ([0; 128], Vec::new(), deck.all);
         for (&class, &worth) in &rules.values {
@@ -53,9 +46,9 @@ impl Setup {
         }
         Self {
             steps: rules.before.iter().map(|step| mask(step.cards())).collect(),
-            duties: rules.duties.iter().map(|duty| both(duty.on.cards(), duty.must.cards())).collect(),
+            duties: Masked::list(&rules.duties, &deck, |duty| [duty.on.cards(), duty.must.cards()]),
 
-            powers: rules.powers.iter().map(|power| both(power.when.cards(), power.then.cards())).collect(),
+            powers: Masked::list(&rules.powers, &deck, |power| [power.when.cards(), power.then.cards()]),
             lines: rules.score.iter().map(|line| line.count.as_ref().map_or_else(Vec::new, masks)).collect(),
             prices: Price::list(&rules.score, &deck),
             wild: mask(Some(&rules.wild)),

@@ -1,9 +1,9 @@
 //! What the player whose turn it is can see. Bots are given nothing else.
 
 use super::state::Hidden;
-use super::{Deal, Family, Open, Seat, Setup, Table};
-use crate::cards::{CardSet, Chance, Deck};
-use crate::rules::{Count, Effect, Step};
+use super::{Deal, Family, Fate, Open, Seat, Setup, Table};
+use crate::cards::{Card, CardSet, Chance, Deck};
+use crate::rules::{Effect, Step};
 
 pub(crate) struct View<'v, F: Family> {
     pub(crate) setup: &'v Setup,
@@ -73,16 +73,22 @@ impl<'v, F: Family> View<'v, F> {
         self.deal.table.value(cards, self.seat)
     }
 
-    /// The cards that set off some power.
-    pub(crate) fn power_cards(&self) -> CardSet {
-        self.setup.powers.iter().map(|masks| self.deal.table.cards(&masks.when, self.seat)).collect()
+    /// A card's level, as the ranking now stands.
+    #[inline]
+    pub(crate) fn height(&self, card: Card) -> i32 {
+        self.deck.height(card, self.open.inverted)
     }
 
-    /// Roughly what the score pays for these cards, over the counts that `counted` picks.
+    /// The cards that set off some power.
+    pub(crate) fn power_cards(&self) -> CardSet {
+        self.setup.powers.iter().map(|power| self.deal.table.cards(&power.when, self.seat)).collect()
+    }
+
+    /// Roughly what the score pays for these cards, if they end the deal in one way.
     #[inline]
-    pub(crate) fn worth(&self, cards: CardSet, counted: impl Fn(&Count) -> bool) -> i32 {
+    pub(crate) fn worth(&self, cards: CardSet, fate: Fate) -> i32 {
         let mut worth = 0;
-        for price in self.setup.prices.iter().filter(|price| counted(&price.count)) {
+        for price in self.setup.prices.iter().filter(|price| price.fate == fate) {
             let cards = cards & self.deal.table.cards(&price.cards, self.seat);
             worth += price.rate * if price.by_value { self.value(cards) } else { cards.len_of_few() as i32 };
         }

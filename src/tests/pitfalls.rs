@@ -73,7 +73,7 @@ fn a_hand_of_nothing_but_prohibited_cards_has_a_move() {
         finish(&game, engine.start(&Standing::at(0), luck.shuffled(setup)).as_mut(), |deal, _| {
             let (truth, seat) = (*deal.table(), deal.table().open.turn);
             let banned: CardSet =
-                setup.duties.iter().map(|masks| truth.cards(&masks.what, seat)).chain([not_last]).collect();
+                setup.duties.iter().map(|duty| truth.cards(&duty.what, seat)).chain([not_last]).collect();
             for hand in [banned.first().into(), banned.into_iter().take(3).collect::<CardSet>()] {
                 if deal.is_at_rest() && !hand.is_empty() {
                     deal.table_mut().hidden.hands[seat] = hand;

@@ -6,7 +6,7 @@ use crate::book::samples;
 use crate::cards::{CardSet, Chance};
 use crate::game::Game;
 use crate::render::Templates;
-use crate::table::{Bot, Habits, Live, Luck, Standing, play_match};
+use crate::table::{Bot, DealLog, Habits, Live, Luck, Standing, play_match};
 
 fn any_game() -> impl Strategy<Value = Game> {
     (0..1_u64 << 40).prop_filter_map("a game", |seed| samples(seed, 1).next())
@@ -76,6 +76,16 @@ proptest! {
     }
 
     #[test]
+    fn a_deal_at_full_speed_is_the_one_that_is_played_a_move_at_a_time(game in any_game(), seed: u64) {
+        let (engine, standing) = (game.engine(game.players()[0]), Standing::at(1));
+        let bots = [Bot::Practised(some_habits(&game, seed)), Bot::Random, Bot::NOVICE].repeat(2);
+        for number in 0..5 {
+            let (_, slowly) = DealLog::play(engine.as_ref(), &standing, &bots, &mut Luck::new(seed, number), number);
+            prop_assert_eq!(engine.play_deal(&standing, &bots, &mut Luck::new(seed, number)), slowly, "{}", game.to_json());
+        }
+    }
+
+    #[test]
     fn neither_bots_nor_people_see_a_hidden_card(game in any_game(), seed: u64) {
         let (engine, habits) = (game.engine(game.players()[0]), some_habits(&game, seed));
         let (mut luck, mut chance) = (Luck::new(seed, 0), Chance::new(seed, "reshuffles"));
@@ -108,6 +118,6 @@ proptest! {
         let text = Templates::built_in().rules(&game).unwrap();
         for heading in ["**Cards.**", "**Deal.**", "**Object.**", "**Play.**", "**Score.**", "**Game.**"] {
  prop_assert!(text.contains(heading));
- }
+        }
     }
 }

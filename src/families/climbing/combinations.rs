@@ -6,9 +6,6 @@ use crate::cards::{Card, CardSet, Deck, Group, Grouper, Shape, Suit, subsets};
 use crate::rules::Fired;
 use crate::table::{Open, Setup};
 
-/// The longest run that mixes suits or may hold a wild card.
-const LONGEST_LOOSE_RUN: usize = 5;
-
 /// A game's combinations, with the cards that they treat specially.
 pub(super) struct Ladder<'a> {
     pub(super) rules: &'a ClimbingRules,
@@ -59,8 +56,7 @@ impl<'a> Ladder<'a> {
             found(Group { cards: deck.jokers, shape: Shape::Set, level: Deck::JOKER_LEVEL, has_wild: false });
         }
         if let Some(runs) = rules.runs {
-            let longest =
-                if runs == Runs::Suited && self.wilds.is_empty() { deck.ranks.len() } else { LONGEST_LOOSE_RUN };
+            let longest = grouper.longest_run(runs == Runs::Suited, !self.wilds.is_empty());
             let mut lengths = (3..=longest).filter(|&length| wanted(length));
             if let Some(shortest) = lengths.next() {
                 grouper.runs(runs == Runs::Suited, [shortest, lengths.next_back().unwrap_or(shortest)], false, found);

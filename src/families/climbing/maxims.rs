@@ -2,8 +2,7 @@
 
 use super::Climb;
 use crate::cards::CardSet;
-use crate::rules::Count;
-use crate::table::{Maxim, Move, Moves, View};
+use crate::table::{Fate, Maxim, Move, Moves, View};
 
 type At<'v> = View<'v, Climb>;
 
@@ -20,12 +19,12 @@ pub(super) const MAXIMS: &[Maxim<Climb>] = &[
         }
     }),
     Maxim("pass-bad-tricks", |view, moves| {
-        if view.worth(view.play.pile, is_captured) < 0 {
+        if view.worth(view.play.pile, Fate::Captured) < 0 {
             pass(moves);
         }
     }),
     Maxim("fight-for-good-tricks", |view, moves| {
-        if view.worth(view.play.pile, is_captured) > 0 {
+        if view.worth(view.play.pile, Fate::Captured) > 0 {
             moves.best_cards_by(|cards| height(view, cards));
         }
     }),
@@ -38,10 +37,10 @@ pub(super) const MAXIMS: &[Maxim<Climb>] = &[
     Maxim("pass-to-keep-sets", |view, moves| avoid_or_pass(moves, |cards| splits_set(view, cards))),
     Maxim("keep-sets-whole", |view, moves| moves.best_cards_by(|cards| -i32::from(splits_set(view, cards)))),
     Maxim("shed-dear-cards", |view, moves| {
-        moves.best_cards_by(|cards| -view.worth(cards, |count| matches!(count, Count::Held(_))));
+        moves.best_cards_by(|cards| -view.worth(cards, Fate::Held));
     }),
     Maxim("keep-a-finish", |view, moves| {
-        moves.best_cards_by(|cards| -view.worth(cards, |count| matches!(count, Count::Finish(_))).signum());
+        moves.best_cards_by(|cards| -view.worth(cards, Fate::Finish).signum());
     }),
     Maxim("save-powers", |view, moves| {
         let special = view.power_cards() | view.wilds() | view.play.supreme | view.play.mirrors;
@@ -55,10 +54,6 @@ pub(super) const MAXIMS: &[Maxim<Climb>] = &[
     Maxim("beat-narrowly", |view, moves| when(!is_leading(view), moves, |cards| -height(view, cards))),
     Maxim("beat-widely", |view, moves| when(!is_leading(view), moves, |cards| height(view, cards))),
 ];
-
-fn is_captured(count: &Count) -> bool {
-    matches!(count, Count::Captured(_) | Count::Product(_))
-}
 
 fn is_leading(view: &At<'_>) -> bool {
     view.play.top.is_none()

@@ -72,8 +72,7 @@ impl Family for Climb {
             None => {
                 self.passed.add(seat);
                 if rules.pass_draws {
-                    let drawn = table.draw(seat, 1);
-                    table.fired.note_if(!drawn.is_empty(), PASS_DRAWS);
+                    table.draw_under(PASS_DRAWS, seat);
                 }
                 table.fired.note_if(rules.passing == Passing::EndsTrick, PASSING);
                 rules.passing == Passing::EndsTrick
@@ -122,16 +121,16 @@ impl Climb {
         if first && table.hand().meets(setup.opener) {
             return moves.prefer(|offered| offered.cards().meets(setup.opener));
         }
-        for (index, (duty, masks)) in setup.rules.duties.iter().zip(&setup.duties).enumerate() {
-            let binds = match duty.on {
+        for duty in &setup.duties {
+            let binds = match duty.rule.on {
                 Moment::FirstLead => first,
-                Moment::LeadUntil(_) => !table.open.played.meets(table.cards(&masks.when, table.open.turn)),
+                Moment::LeadUntil(_) => table.is_unbroken(duty),
                 _ => true,
             };
             if binds {
-                let (cards, before) = (table.cards(&masks.what, table.open.turn), moves.len());
-                moves.prefer(|offered| offered.cards().meets(cards) == matches!(duty.must, Must::Play(_)));
-                table.fired.note_if(moves.len() < before, Fired::rule(Section::Duties, index));
+                let (cards, before) = (table.cards(&duty.what, table.open.turn), moves.len());
+                moves.prefer(|offered| offered.cards().meets(cards) == matches!(duty.rule.must, Must::Play(_)));
+                table.fired.note_if(moves.len() < before, Fired::rule(Section::Duties, duty.place));
             }
         }
     }
@@ -159,9 +158,9 @@ impl Climb {
             return false;
         }
         let mut cleared = false;
-        for (index, power) in table.setup.rules.powers.iter().enumerate() {
-            let named = table.cards(&table.setup.powers[index].when, seat).meets(group.cards);
-            let happens = match power.when {
+        for power in &table.setup.powers {
+            let named = table.cards(&power.when, seat).meets(group.cards);
+            let happens = match power.rule.when {
                 Event::Played(_) => named,
                 Event::Led(_) => named && old.is_none(),
                 Event::Set(size) => group.shape == Shape::Set && group.cards.len() >= usize::from(size),
@@ -170,8 +169,8 @@ impl Climb {
                 _ => false,
             };
             if happens {
-                table.act(index, seat, None);
-                cleared |= power.then == Effect::Clear;
+                table.act(power, seat, None);
+                cleared |= power.rule.then == Effect::Clear;
             }
         }
         cleared
@@ -203,10 +202,9 @@ impl Climb {
 
     fn close(&mut self, table: &mut Table<'_>) {
         table.capture(self.owner, self.pile, 1);
-        for (index, power) in table.setup.rules.powers.iter().enumerate() {
-            let cards = table.cards(&table.setup.powers[index].when, self.owner);
-            if matches!(power.when, Event::Captured(_)) && cards.meets(self.pile) {
-                table.act(index, self.owner, None);
+        for power in &table.setup.powers {
+            if matches!(power.rule.when, Event::Captured(_)) && table.cards(&power.when, self.owner).meets(self.pile) {
+                table.act(power, self.owner, None);
             }
         }
         table.open.turn = if table.is_in(self.owner) { self.owner } else { table.next_in(self.owner) };

@@ -3,12 +3,11 @@
 use std::cmp::Ordering;
 
 use super::Duel;
-use super::meeting::height;
+
 use super::play::Stage;
 use super::rules::{Announce, Runners};
 use crate::cards::{Card, CardSet};
-use crate::rules::Count;
-use crate::table::{Maxim, Move, Moves, View};
+use crate::table::{Fate, Maxim, Move, Moves, View};
 
 type At<'v> = View<'v, Duel>;
 
@@ -31,11 +30,8 @@ pub(super) const MAXIMS: &[Maxim<Duel>] = &[
     Maxim("open-with-keepers", |view, moves| commit_to(view, moves, true)),
     Maxim("pay-the-price", |view, moves| {
         if !view.play.pot.is_empty() {
-            let sign = if worth(view, view.play.pot) > worth(view, view.deck.all) / view.deck.all.len() as i32 {
-                1
-            } else {
-                -1
-            };
+            let average = worth(view, view.deck.all) / view.deck.all.len() as i32;
+            let sign = if worth(view, view.play.pot) > average { 1 } else { -1 };
             moves.cards = moves.cards.best_by(|card| sign * strength(view, card));
         }
     }),
@@ -49,11 +45,11 @@ pub(super) const MAXIMS: &[Maxim<Duel>] = &[
 /// How a card stands within its class.
 fn strength(view: &At<'_>, card: Card) -> i32 {
     let is_low_good = view.rules.runners == Runners::Lower && !view.play.keepers.has(card);
-    height(card, view.deck, view.open) * if is_low_good { -1 } else { 1 } + 30 * i32::from(view.open.trumps.has(card))
+    view.height(card) * if is_low_good { -1 } else { 1 } + 30 * i32::from(view.open.trumps.has(card))
 }
 
 fn worth(view: &At<'_>, cards: CardSet) -> i32 {
-    view.worth(cards, |count| matches!(count, Count::Captured(_) | Count::Product(_) | Count::Held(_)))
+    view.worth(cards, Fate::Captured) + view.worth(cards, Fate::Held)
 }
 
 /// The card to be answered, if it can be seen.

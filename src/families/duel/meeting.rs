@@ -10,12 +10,6 @@ use crate::table::{Open, Seat, Table};
 /// Under `close`, a runner loses to one that is more than so many ranks below it.
 const REACH: i32 = 3;
 
-/// A card's rank, as the ranking now stands.
-#[inline]
-pub(super) fn height(card: Card, deck: &Deck, open: &Open) -> i32 {
-    i32::from(deck.level(card)) * if open.inverted { -1 } else { 1 }
-}
-
 impl Duel {
     pub(super) fn player_of(&self, place: usize) -> Seat {
         (self.first + place) % 2
@@ -31,7 +25,8 @@ impl Duel {
     /// Whether one card beats another that it meets alone, loses to it, or neither.
     #[inline]
     pub(super) fn against(&self, one: Card, other: Card, rules: &DuelRules, deck: &Deck, open: &Open) -> Ordering {
-        let (keeper, rise) = (self.keepers.has(one), height(one, deck, open) - height(other, deck, open));
+        let (keeper, rise) =
+            (self.keepers.has(one), deck.height(one, open.inverted) - deck.height(other, open.inverted));
         match (rules.mixed, rules.runners) {
             (Mixed::GoOn, _) if keeper != self.keepers.has(other) => Ordering::Equal,
             (Mixed::Keeper, _) if keeper != self.keepers.has(other) => keeper.cmp(&!keeper),
@@ -54,11 +49,8 @@ impl Duel {
                 return None;
             }
         };
-        let (none, both, is_lower) = (
-            CardSet::EMPTY,
-            CardSet::from(won) | lost,
-            height(won, table.deck(), &table.open) <= height(lost, table.deck(), &table.open),
-        );
+        let (none, both) = (CardSet::EMPTY, CardSet::from(won) | lost);
+        let is_lower = table.deck().height(won, table.open.inverted) <= table.deck().height(lost, table.open.inverted);
         let classes = (self.keepers.has(won), self.keepers.has(lost));
         // What is captured, and what goes into the winner's hand and into the loser's.
         let (rule, captured, gained, returned) = match (classes, rules.spoils, rules.returns) {
@@ -101,16 +93,20 @@ impl Duel {
         let (deck, open) = (table.deck(), &table.open);
         let meeting = |keeper: bool, sign: i32| {
             let class = || self.plays.iter().rev().enumerate().filter(|&(_, card)| self.keepers.has(card) == keeper);
-            let (place, best) = class().min_by_key(|&(_, card)| sign * height(card, deck, open))?;
-            let (_, worst) = class().min_by_key(|&(_, card)| -sign * height(card, deck, open))?;
+            let (place, best) = class().min_by_key(|&(_, card)| sign * deck.height(card, open.inverted))?;
+            let (_, worst) = class().min_by_key(|&(_, card)| -sign * deck.height(card, open.inverted))?;
             (best != worst).then_some((self.player_of(place), worst))
         };
         let (keepers, runners) = (meeting(true, 1), meeting(false, -1));
         let (winner, [gained, captured]) =
             (runners.or(keepers).map(|it| it.0), [keepers, runners].map(|it| CardSet::from(it.map(|it| it.1))));
         self.clear_away(gained | captured, table);
-        keepers.into_iter().for_each(|(seat, _)| take_back(table, seat, gained));
-        winner.into_iter().for_each(|seat| table.capture(seat, captured, 1));
+        if let Some((seat, _)) = keepers {
+            take_back(table, seat, gained);
+        }
+        if let Some(seat) = winner {
+            table.capture(seat, captured, 1);
+        }
         winner
     }
 

@@ -56,12 +56,8 @@ impl Family for Duel {
                 moves.others.extend(deck.suits().filter(|&suit| hand.meets(deck.suit(suit))).map(Move::Name));
             }
             (Stage::Announcing, _) => {
-                moves.others.extend(
-                    [true, false]
-                        .into_iter()
-                        .filter(|&keeper| hand.meets(self.class(keeper, table)))
-                        .map(Move::Announce),
-                );
+                let is_held = |&keeper: &bool| hand.meets(self.class(keeper, table));
+                moves.others.extend([true, false].into_iter().filter(is_held).map(Move::Announce));
             }
             (Stage::Opening, Announce::Nothing) => moves.offer(Verb::Lay, table.dutiful(hand)),
             (Stage::Opening, _) => moves.offer(Verb::Play, table.dutiful(hand)),
@@ -144,9 +140,8 @@ impl Duel {
         for (place, card) in plays.iter().rev().enumerate() {
             table.act_on_play(self.player_of(place), card);
         }
-        if rules.draw && table.hidden.stock.len() >= 2 {
-            table.fired.note(DRAW);
-            [self.first, 1 - self.first].into_iter().for_each(|seat| _ = table.draw(seat, 1));
+        if rules.draw && table.stock_goes_round() {
+            table.draw_round(DRAW, self.first);
         }
         self.first = match (rules.order, winner) {
             (Order::Loser, Some(winner)) => 1 - winner,

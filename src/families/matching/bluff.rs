@@ -80,7 +80,7 @@ impl Claims {
             table.expose(cards);
             table.fired.note(BLUFF);
         } else {
-            cards.into_iter().for_each(|card| table.hidden.heap.push(card));
+            table.hidden.heap.extend(cards);
         }
         table.goes_out(claimant, cards, until);
         if self.challenges == MOST_CHALLENGES && !table.open.over {

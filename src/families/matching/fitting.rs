@@ -75,13 +75,13 @@ impl Matching {
         if is_governed && setup.rules.duties.iter().any(|duty| duty.must.cards().is_none()) {
             return narrowing.legal;
         }
-        for (index, (duty, masks)) in setup.rules.duties.iter().zip(&setup.duties).enumerate() {
-            let wanted = match (&duty.must, self.tops[pile]) {
+        for duty in &setup.duties {
+            let wanted = match (&duty.rule.must, self.tops[pile]) {
                 (Must::FollowSuit, Some(top)) => deck.suit_of(top),
                 (Must::FollowRank, Some(top)) => deck.rank_of(top),
-                (must, _) => table.named_by(must, &masks.what),
+                _ => table.named_by(duty),
             };
-            narrowing.apply(index, wanted, table);
+            narrowing.apply(duty.place, wanted, table);
         }
         narrowing.legal
     }

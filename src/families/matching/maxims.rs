@@ -5,10 +5,7 @@ use super::bluff::honest_cards;
 use super::fitting::matches;
 use super::play::Stage;
 use crate::cards::{Card, CardSet};
-use crate::rules::Count;
-use crate::table::{Maxim, Move, Moves, View};
-
-type At<'v> = View<'v, Matching>;
+use crate::table::{Fate, Maxim, Move, Moves, Verb};
 
 pub(super) const MAXIMS: &[Maxim<Matching>] = &[
     Maxim("challenge-the-impossible", |view, moves| {
@@ -59,7 +56,7 @@ pub(super) const MAXIMS: &[Maxim<Matching>] = &[
     }),
     Maxim("keep-wild-for-last", |view, moves| play(moves, |card| i32::from(!view.wilds().has(card)))),
     Maxim("keep-a-finish", |view, moves| {
-        play(moves, |card| -view.worth(card.into(), |count| matches!(count, Count::Finish(_))).signum());
+        play(moves, |card| -view.worth(card.into(), Fate::Finish).signum());
     }),
     Maxim("shed-the-unfinishable", |view, moves| play(moves, |card| i32::from(view.play.not_last.has(card)))),
     Maxim("spend-powers", |view, moves| play(moves, |card| i32::from((view.power_cards() - view.wilds()).has(card)))),
@@ -80,24 +77,20 @@ pub(super) const MAXIMS: &[Maxim<Matching>] = &[
         play(moves, |card| (view.open.played & view.deck.suit_of(card)).len() as i32)
     }),
     Maxim("shed-dear-cards", |view, moves| {
-        play(moves, |card| -view.worth(card.into(), |count| matches!(count, Count::Held(_))));
+        play(moves, |card| -view.worth(card.into(), Fate::Held));
     }),
     Maxim("shed-big-numbers", |view, moves| {
         if view.rules.total.is_some() {
             play(moves, |card| view.deck.pips(card).into());
         }
     }),
-    Maxim("play-low", |view, moves| play(moves, |card| -height(view, card))),
-    Maxim("play-high", |view, moves| play(moves, |card| height(view, card))),
+    Maxim("play-low", |view, moves| play(moves, |card| -view.height(card))),
+    Maxim("play-high", |view, moves| play(moves, |card| view.height(card))),
 ];
-
-fn height(view: &At<'_>, card: Card) -> i32 {
-    i32::from(view.deck.level(card)) * if view.open.inverted { -1 } else { 1 }
-}
 
 /// Chooses among cards to be played face up.
 fn play(moves: &mut Moves, key: impl Fn(Card) -> i32) {
-    if moves.cards.is_empty() || moves.verb == crate::table::Verb::Play {
+    if moves.cards.is_empty() || moves.verb == Verb::Play {
         moves.best_cards_by(|cards: CardSet| cards.first().map_or(0, &key));
     }
 }

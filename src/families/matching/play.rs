@@ -148,7 +148,7 @@ impl Matching {
         table.fired.note_if(following, SEVERAL);
         table.fired.note_if(stage == Stage::Drawn, PLAY_DRAWN);
         table.play(card.into());
-        self.tops[pile].replace(card).into_iter().for_each(|covered| table.open.discards.push(covered));
+        table.open.discards.extend(self.tops[pile].replace(card));
         if rules.total.is_some() && !table.wilds().has(card) {
             self.total += table.deck().pips(card);
         }
@@ -172,18 +172,17 @@ impl Matching {
         let (setup, deck, seat) = (table.setup, table.deck(), table.open.turn);
         let (Some(card), demanded) = (self.tops[pile], self.demand.take()) else { return };
         let level = deck.level(card);
-        for (index, (power, masks)) in setup.rules.powers.iter().zip(&setup.powers).enumerate() {
-            if !table.cards(&masks.when, seat).has(card) {
+        for power in &setup.powers {
+            let named = table.cards(&power.when, seat);
+            if !named.has(card) {
                 continue;
             }
-            table.act(index, seat, Some(card));
-            match power.then {
-                Effect::Debt(cards) => {
-                    (self.debt, self.demand) = (self.debt.saturating_add(cards), Some(table.cards(&masks.when, seat)))
-                }
+            table.act(power, seat, Some(card));
+            match power.rule.then {
+                Effect::Debt(cards) => (self.debt, self.demand) = (self.debt.saturating_add(cards), Some(named)),
                 Effect::NameSuit => self.stage = Stage::NamingSuit,
                 Effect::NameRank => self.stage = Stage::NamingRank,
-                Effect::Require(_) => self.demand = Some(table.cards(&masks.what, seat)),
+                Effect::Require(_) => self.demand = Some(table.cards(&power.what, seat)),
                 Effect::NoHigher => self.demand = Some(deck.above(level + 1, true)),
                 Effect::NoLower => self.demand = Some(deck.at_levels(!0 << level)),
                 Effect::Cover => self.stage = Stage::Covering(pile, deck.suit_of(card)),

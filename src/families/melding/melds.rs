@@ -5,9 +5,6 @@ use super::rules::Runs;
 use crate::cards::{Card, CardSet, Deck, Group, Grouper, Shape, Suit, subsets};
 use crate::table::Seat;
 
-/// The longest new run that mixes suits or may hold a wild card.
-const LONGEST_LOOSE_RUN: usize = 5;
-
 /// A meld on the table.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Meld {
@@ -49,7 +46,7 @@ impl Melder<'_> {
         }
         if rules.runs != Runs::None {
             let suited = rules.runs == Runs::Suited;
-            let longest = if suited && self.wilds.is_empty() { usize::MAX } else { LONGEST_LOOSE_RUN };
+            let longest = grouper.longest_run(suited, !self.wilds.is_empty());
             grouper.runs(suited, [3, longest], rules.either_end, found);
         }
         if rules.single.is_some() || rules.total.is_some() {

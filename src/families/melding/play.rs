@@ -55,7 +55,7 @@ impl Family for Rummy {
         table.turn_for_rank();
         self.wilds = table.wilds();
         self.market = table.hidden.stock.take(rules.market.into());
-        table.hidden.stock.pop().into_iter().for_each(|card| table.open.discards.push(card));
+        table.open.discards.extend(table.hidden.stock.pop());
         (table.open.restocks, table.open.top_stays) = (Some(rules.restock.into()), true);
     }
 

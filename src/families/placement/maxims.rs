@@ -4,8 +4,7 @@ use super::Placement;
 use super::rules::{Counters, Takes};
 
 use crate::cards::{Card, Chance, Face, quickly};
-use crate::rules::Count;
-use crate::table::{Cells, Maxim, Move, Moves, View};
+use crate::table::{Cells, Fate, Maxim, Move, Moves, View};
 
 type At<'v> = View<'v, Placement>;
 
@@ -13,7 +12,7 @@ pub(super) const MAXIMS: &[Maxim<Placement>] = &[
     Maxim("claim-what-scores", |view, moves| {
         best(moves, |card, cell, turned| {
             let fresh = view.play.strike(view.play.piece(card, turned, view.setup), cell, view.rules).once & !own(view);
-            view.worth(view.play.cards_at(fresh) | card, |count| matches!(count, Count::Marked(_)))
+            view.worth(view.play.cards_at(fresh) | card, Fate::Laid)
         });
     }),
     Maxim("grab-most", |view, moves| best(moves, |card, cell, turned| gain(view, card, cell, turned))),

@@ -74,8 +74,7 @@ impl Family for Placement {
         }
         table.act_on_play(seat, card);
         if rules.draw {
-            let drawn = table.draw(seat, 1);
-            table.fired.note_if(!drawn.is_empty(), DRAW);
+            table.draw_under(DRAW, seat);
         }
         table.open.turn = table.after(seat);
         table.open.over = self.filled == rules.grid().all() || table.hand().is_empty();
@@ -140,8 +139,8 @@ impl Placement {
         let is_lower = |&other: &usize| deck.level(self.pieces[other].card) < deck.level(piece.card);
         let by_rank = each_cell(touching).filter(is_lower).fold(0, |cells, other| cells | 1 << other);
         let direct = self.overpowered(piece, cell, rules);
-        [STRONG, TRUMPS, TAKES].into_iter().for_each(|rule| table.fired.note_if(direct != by_rank, rule));
-        [MATCHES, CHAIN].into_iter().for_each(|rule| table.fired.note_if(direct != strike.once, rule));
+        table.fired.note_if(direct != by_rank, STRONG | TRUMPS | TAKES);
+        table.fired.note_if(direct != strike.once, MATCHES | CHAIN);
         if rules.wrap && !table.fired.has(WRAP) {
             table.fired.note_if(direct & !Grid { wraps: false, ..rules.grid() }.around(1 << cell) != 0, WRAP);
         }

@@ -4,7 +4,7 @@ use super::play::suit_in_play;
 use super::{Trick, TrickRules};
 use crate::cards::{CardSet, each_bit};
 use crate::rules::{Duty, Moment, Must};
-use crate::table::{Mask, Narrowing, Table};
+use crate::table::{Masked, Narrowing, Table};
 
 /// The duties that bear on each kind of turn, a bit each: on a lead or not, and in the first trick or not.
 #[derive(Clone, Copy, Debug, Default)]
@@ -45,9 +45,9 @@ impl Trick {
         }
         let mut narrowing = Narrowing::new(hand, setup.deck.all - self.free);
         for index in each_bit(self.due.bits[usize::from(leading)][usize::from(self.finished == 0)].into()) {
-            let (duty, masks) = (&setup.rules.duties[index], &setup.duties[index]);
-            if self.binds(&duty.on, &masks.when, rules, table) {
-                let wanted = self.wanted(&duty.must, &masks.what, narrowing.legal, rules, table);
+            let duty = &setup.duties[index];
+            if self.binds(duty, rules, table) {
+                let wanted = self.wanted(duty, narrowing.legal, rules, table);
                 narrowing.apply(index, wanted, table);
             }
         }
@@ -62,11 +62,11 @@ impl Trick {
 
     /// Whether a duty that bears on this kind of turn binds as things stand.
     #[inline(always)]
-    fn binds(&self, moment: &Moment, cards: &Mask, rules: &TrickRules, table: &Table<'_>) -> bool {
-        match moment {
+    fn binds(&self, duty: &Masked<Duty>, rules: &TrickRules, table: &Table<'_>) -> bool {
+        match duty.rule.on {
             Moment::Always | Moment::Lead | Moment::FirstLead | Moment::FirstTrick => true,
             Moment::Void => !self.led.is_empty() && !table.hand().meets(self.led),
-            Moment::LeadUntil(_) => !table.open.played.meets(table.cards(cards, table.open.turn)),
+            Moment::LeadUntil(_) => table.is_unbroken(duty),
             Moment::AfterStock => !Self::is_drawing(rules, table),
             Moment::FirstOfSuit => {
                 (self.plays.is_empty() || self.led.meets(table.open.shown)) && !self.ever_led.meets(table.open.shown)
@@ -76,11 +76,11 @@ impl Trick {
 
     /// The cards that would meet a duty. A duty of following asks nothing until a suit is led.
     #[inline(always)]
-    fn wanted(&self, must: &Must, cards: &Mask, legal: CardSet, rules: &TrickRules, table: &Table<'_>) -> CardSet {
+    fn wanted(&self, duty: &Masked<Duty>, legal: CardSet, rules: &TrickRules, table: &Table<'_>) -> CardSet {
         let (deck, trumps) = (table.deck(), table.open.trumps);
         let played = || self.plays.iter().map(|played| played.counts_as);
-        match must {
-            Must::Play(_) | Must::Avoid(_) => table.named_by(must, cards),
+        match duty.rule.must {
+            Must::Play(_) | Must::Avoid(_) => table.named_by(duty),
             Must::ChangeSuit => deck.all - self.last_led,
             _ if self.led.is_empty() => deck.all,
             Must::FollowSuit => self.led,

@@ -4,9 +4,11 @@ mod check;
 mod duties;
 mod maxims;
 mod play;
+mod plays;
 mod powers;
 mod rules;
 mod show;
+mod whole;
 mod winner;
 
 use play::Trick;

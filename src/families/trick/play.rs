@@ -2,10 +2,11 @@
 
 use super::TrickRules;
 use super::duties::DutiesDue;
+use super::plays::Plays;
 use super::rules::{DRAW, JOKER_CALLS, Jokers, NEXT_LEAD, NextLead, Trumps, Winner};
 use crate::cards::{Card, CardSet, Processor, Suit};
-use crate::rules::{Hand, MAX_SEATS, Step};
-use crate::table::{Deal, Family, Maxim, Move, Moves, Narrowing, Piles, Players, Seat, Setup, Table, Verb};
+use crate::rules::{Hand, Step};
+use crate::table::{Deal, Family, Maxim, Move, Moves, Piles, Players, Seat, Setup, Table, Verb};
 
 /// The trick in progress, and what it matters to remember of earlier ones.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,51 +32,6 @@ pub(crate) struct Trick {
     extra_trumps: CardSet,
     /// The highest trump takes a trick, or else the highest card of the suit led, and no two cards are equal.
     pub(super) is_plain: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Played {
-    pub(super) seat: u8,
-    pub(super) card: Card,
-    /// The card that it stands for: itself, unless it is a wild joker.
-    pub(super) counts_as: Card,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Plays {
-    items: [Played; 2 * MAX_SEATS],
-    len: usize,
-    /// For each card that is in the trick, its place there.
-    places: [u8; 128],
-}
-
-impl Default for Plays {
-    fn default() -> Self {
-        Self { items: Default::default(), len: 0, places: [0; 128] }
-    }
-}
-
-impl std::ops::Deref for Plays {
-    type Target = [Played];
-
-    #[inline]
-    fn deref(&self) -> &[Played] {
-        &self.items[..self.len]
-    }
-}
-
-impl Plays {
-    #[inline]
-    pub(super) fn push(&mut self, seat: Seat, card: Card) {
-        self.items[self.len] = Played { seat: seat as u8, card, counts_as: card };
-        self.places[card.index()] = self.len as u8;
-        self.len += 1;
-    }
-
-    #[inline]
-    pub(super) fn place_of(&self, card: Card) -> usize {
-        self.places[card.index()].into()
-    }
 }
 
 /// The cards that count as one suit with this one. Trumps are a suit, whatever is printed on them.
@@ -162,7 +118,7 @@ impl Family for Trick {
                 }
                 self.naming = (rules.jokers == Jokers::Wild || rules.joker_calls && leading) && deck.jokers.has(card);
             }
-            Move::Card(_, card) => self.plays.items[self.plays.len - 1].counts_as = card,
+            Move::Card(_, card) => self.plays.name_last(card),
             Move::Name(suit) => {
                 table.fired.note(JOKER_CALLS);
                 (self.led, self.highest_called) = (deck.suit(suit) - table.open.always_trumps, true);
@@ -172,9 +128,7 @@ impl Family for Trick {
         if self.naming {
             return;
         }
-        if self.led.is_empty() {
-            self.led = suit_in_play(self.plays[self.plays.len() - 1].counts_as, table.open.trumps, table.setup);
-        }
+        self.settle_suit(table, self.plays[self.plays.len() - 1].counts_as);
         if self.plays.len() == self.size(table.seats()) {
             self.finish(rules, table);
         } else {
@@ -182,14 +136,9 @@ impl Family for Trick {
         }
     }
 
-    /// Plays a trick at a time, unless a joker might interrupt one by having to be named.
     #[inline(always)]
     fn play_on(deal: &mut Deal<'_, Self>, players: &mut Players<'_, impl Processor>) {
-        let is_steady = deal.rules.jokers != Jokers::Wild && !deal.rules.joker_calls;
-        while is_steady && !deal.table.open.over && deal.table.is_playing() && play_trick(deal, players).is_some() {
-            deal.play.finish(deal.rules, &mut deal.table);
-            deal.table.put_question();
-        }
+        super::whole::play_tricks(deal, players);
     }
 
     fn piles(&self) -> Piles {
@@ -201,47 +150,21 @@ impl Family for Trick {
     }
 }
 
-/// Plays what is left of a trick. None if somebody has no card for it.
-#[inline(always)]
-fn play_trick(deal: &mut Deal<'_, Trick>, players: &mut Players<'_, impl Processor>) -> Option<()> {
-    if deal.play.plays.is_empty() {
-        let playable = deal.play.playable(deal.rules, &mut deal.table);
-        let card = players.choose_card(deal, playable)?;
-        deal.play.add(&mut deal.table, card);
-        deal.play.on_lead(deal.rules, &mut deal.table, card);
-        deal.play.led = suit_in_play(card, deal.table.open.trumps, deal.table.setup);
-        deal.table.open.turn = deal.table.after(deal.table.open.turn);
-    }
-    let places = deal.play.plays.len()..deal.play.size(deal.table.seats());
-    if let Some(duty) = deal.play.only_duty() {
-        for _ in places {
-            let mut narrowing = Narrowing::new(deal.table.hand(), CardSet::ALL);
-            narrowing.apply(duty, deal.play.led, &mut deal.table);
-            let card = players.choose_card(deal, narrowing.legal)?;
-            deal.play.add(&mut deal.table, card);
-            deal.table.open.turn = deal.table.after(deal.table.open.turn);
-        }
-    } else {
-        for _ in places {
-            let playable = deal.play.playable(deal.rules, &mut deal.table);
-            let card = players.choose_card(deal, playable)?;
-            deal.play.add(&mut deal.table, card);
-            if deal.play.led.is_empty() {
-                deal.play.led = suit_in_play(card, deal.table.open.trumps, deal.table.setup);
-            }
-            deal.table.open.turn = deal.table.after(deal.table.open.turn);
-        }
-    }
-    Some(())
-}
-
 impl Trick {
     #[inline(always)]
-    fn add(&mut self, table: &mut Table<'_>, card: Card) {
+    pub(super) fn add(&mut self, table: &mut Table<'_>, card: Card) {
         table.play(card.into());
         self.cards |= card;
         self.plays.push(table.open.turn, card);
     }
+    /// The first card of a trick that has a suit sets the suit led.
+    #[inline(always)]
+    pub(super) fn settle_suit(&mut self, table: &Table<'_>, card: Card) {
+        if self.led.is_empty() {
+            self.led = suit_in_play(card, table.open.trumps, table.setup);
+        }
+    }
+
     /// The number of cards that will complete the trick.
     #[inline]
     pub(super) fn size(&self, seats: usize) -> usize {
@@ -249,11 +172,11 @@ impl Trick {
     }
 
     pub(super) fn is_drawing(rules: &TrickRules, table: &Table<'_>) -> bool {
-        rules.draw && table.hidden.stock.len() >= table.seats()
+        rules.draw && table.stock_goes_round()
     }
 
     #[inline(always)]
-    fn finish(&mut self, rules: &TrickRules, table: &mut Table<'_>) {
+    pub(super) fn finish(&mut self, rules: &TrickRules, table: &mut Table<'_>) {
         if table.hidden.face_down.is_some() && !(self.cards - self.led).is_empty() {
             table.open.turned = table.hidden.face_down.take();
             table.set_trumps(table.open.turned.and_then(|card| table.deck().face(card).suit()));
@@ -268,14 +191,11 @@ impl Trick {
         let counts_as = if table.setup.powers.is_empty() { 1 } else { self.use_powers(table, best, drawing) };
         table.capture(winner, self.cards, counts_as);
         if drawing {
-            table.fired.note(DRAW);
-            (0..table.seats()).fold(winner, |seat, _| {
-                table.draw(seat, 1);
-                table.after(seat)
-            });
+            table.draw_round(DRAW, winner);
         }
         (self.last_led, self.ever_led, self.finished) = (self.led, self.ever_led | self.led, self.finished + 1);
-        (self.plays.len, self.cards, self.led) = (0, CardSet::EMPTY, CardSet::EMPTY);
+        self.plays.clear();
+        (self.cards, self.led) = (CardSet::EMPTY, CardSet::EMPTY);
         (self.twice_round, self.marriage, self.highest_called) = (false, false, false);
     }
 

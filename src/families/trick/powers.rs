@@ -20,17 +20,17 @@ impl Trick {
 
     fn use_powers_of_lead(&mut self, rules: &TrickRules, table: &mut Table<'_>, card: Card) {
         let (setup, seat) = (table.setup, table.open.turn);
-        for (index, power) in setup.rules.powers.iter().enumerate() {
-            if power.when == Event::Marriage {
+        for power in &setup.powers {
+            if power.rule.when == Event::Marriage {
                 let spouse = spouse(setup.deck.face(card));
                 let held = table.hand().filter(|other| Some(setup.deck.face(other)) == spouse);
                 self.marriage = !held.is_empty();
                 table.expose(held);
             }
-            let doubles = power.then == Effect::DoubleTrick && table.cards(&setup.powers[index].when, seat).has(card);
+            let doubles = power.rule.then == Effect::DoubleTrick && table.cards(&power.when, seat).has(card);
             if doubles && table.hand().len() > usize::from(rules.keep) {
                 self.twice_round = true;
-                table.act(index, seat, Some(card));
+                table.act(power, seat, Some(card));
             }
         }
     }
@@ -41,11 +41,11 @@ impl Trick {
         let (setup, mut counts_as) = (table.setup, 1);
         let last_draw = drawing && table.hidden.stock.len() < 2 * table.seats();
         let trumped = table.open.trumps.has(self.plays[best].counts_as) && !self.led.meets(table.open.trumps);
-        for (index, power) in setup.rules.powers.iter().enumerate().filter(|(_, it)| it.then != Effect::DoubleTrick) {
+        for power in setup.powers.iter().filter(|power| power.rule.then != Effect::DoubleTrick) {
             for (place, played) in self.plays.iter().enumerate() {
                 let seat = Seat::from(played.seat);
-                let cards = table.cards(&setup.powers[index].when, seat);
-                let happens = match power.when {
+                let cards = table.cards(&power.when, seat);
+                let happens = match power.rule.when {
                     Event::Played(_) => cards.has(played.card),
                     Event::Led(_) => place == 0 && cards.has(played.card),
                     Event::Marriage => place == 0 && self.marriage,
@@ -58,8 +58,8 @@ impl Trick {
                     _ => false,
                 };
                 if happens {
-                    table.act(index, seat, Some(played.card));
-                    match power.then {
+                    table.act(power, seat, Some(played.card));
+                    match power.rule.then {
                         Effect::TakeLead => table.open.turn = seat,
                         Effect::TrickCounts(tricks) => counts_as = tricks,
                         _ => {}

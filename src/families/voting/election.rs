@@ -22,7 +22,7 @@ impl Election {
         let (mut best, mut cells) = (i8::MIN, 0);
         for cell in each_cell(among) {
             let total = sign * self.totals[cell];
-            cells = Cells::from(total <= best) * cells | Cells::from(total >= best) << cell;
+            cells = (Cells::from(total <= best) * cells) | (Cells::from(total >= best) << cell);
             best = best.max(total);
         }
         cells

@@ -188,7 +188,7 @@ impl Voting {
         let (elected, seats) = (self.election.elected(rules.wins), table.seats());
         let alike = |red: bool| rules.grid().around(elected & self.of_colour(red)) & self.of_colour(red);
         let spread = if rules.spread { (alike(true) | alike(false)) & !elected & !self.marked } else { 0 };
-        [THIRD, RISING, ORDER].into_iter().for_each(|rule| table.fired.note(rule));
+        table.fired.note(THIRD | RISING | ORDER);
         table.fired.note_if(rules.wins != Wins::Most && elected != self.election.elected(Wins::Most), WINS);
         table.fired.note_if(elected & self.marked != 0, TOGGLES);
         table.fired.note_if(spread != 0, SPREAD);

@@ -1,0 +1,43 @@
+//! Measuring skill: how often one player beats novices.
+
+use super::Rejection;
+use super::measure::{Figure, Mean};
+use super::run::{par, seed_for, share_of_win, winners};
+use crate::table::{Bot, Engine, Luck, play_match};
+
+/// Matches between one player of some kind, who takes each seat in turn, and novices.
+pub(super) struct Challenge<'e> {
+    engine: &'e dyn Engine,
+    bot: Bot,
+    seed: u64,
+    matches: u32,
+    wins: Mean,
+}
+
+impl<'e> Challenge<'e> {
+    pub(super) fn new(engine: &'e dyn Engine, bot: Bot, seed: u64, purpose: &str) -> Self {
+        Self { engine, bot, seed: seed_for(seed, purpose, engine.setup().seats), matches: 0, wins: Mean::default() }
+    }
+
+    pub(super) fn play(&mut self, matches: u32) -> Result<&mut Self, Rejection> {
+        let (engine, setup) = (self.engine, self.engine.setup());
+        for _ in 0..matches {
+            let (seat, mut bots) = (self.matches as usize % setup.seats, Bot::NOVICE.everywhere());
+            bots[seat] = self.bot;
+            let mut luck = Luck::new(self.seed, self.matches.into());
+            let (ending, _) = play_match(setup, |standing| engine.play_deal(standing, &bots, &mut luck));
+            self.wins.add(share_of_win(winners(ending, setup.seats)?, seat, setup));
+            self.matches += 1;
+        }
+        Ok(self)
+    }
+
+    pub(super) fn wins(&self) -> Figure {
+        self.wins.figure()
+    }
+
+    /// How much of the gap between par and always winning the player closes.
+    pub(super) fn skill(&self) -> Figure {
+        self.wins().rescaled(par(self.engine.setup()), 1.0)
+    }
+}
