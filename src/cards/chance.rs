@@ -35,6 +35,7 @@ impl Chance {
     }
 
     /// A seed for further streams.
+    #[inline]
     pub(crate) fn seed(&mut self) -> u64 {
         self.0.next_u64()
     }
@@ -66,17 +67,28 @@ impl Chance {
         })
     }
 
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        self.shuffle_by(items.len(), |one, other| items.swap(one, other));
+    }
+
+    /// Shuffles so many things, by saying which to swap.
+    ///
     /// Each word of chance serves for five swaps, which for a pack leaves a bias of under one in a hundred million.
     #[inline]
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
-        let (mut left, swaps) = (items.len(), if items.len() <= 128 { 5 } else { 1 });
-        while left > 1 {
-            let mut word = self.0.next_u64();
-            for _ in 0..swaps.min(left - 1) {
-                let product = u128::from(word) * left as u128;
-                (word, left) = (product as u64, left - 1);
-                items.swap(left, (product >> 64) as usize);
+    pub(super) fn shuffle_by(&mut self, mut left: usize, mut swap: impl FnMut(usize, usize)) {
+        let is_small = left <= 128;
+        let mut spend = |mut word: u64, swaps: usize, left: &mut usize| {
+            for _ in 0..swaps {
+                let product = u128::from(word) * *left as u128;
+                (word, *left) = (product as u64, *left - 1);
+                swap(*left, (product >> 64) as usize);
             }
+        };
+        while is_small && left > 5 {
+            spend(self.seed(), 5, &mut left);
+        }
+        while left > 1 {
+            spend(self.seed(), if is_small { left - 1 } else { 1 }, &mut left);
         }
     }
 }

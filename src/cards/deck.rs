@@ -20,9 +20,9 @@ pub(crate) struct Deck {
     double: bool,
     faces: [Face; 128],
     levels: [u8; 128],
-    /// Each card's place in `suits`. That of a joker, and of no card, is past the real suits and is empty.
-    suit_numbers: [u8; 128],
-    suits: [CardSet; 8],
+    suits: [CardSet; 5],
+    /// For each card, all those of its suit.
+    fellows: [CardSet; 128],
     /// The cards that have a rank, and those of them at each level.
     plain: CardSet,
     by_level: [CardSet; 32],
@@ -41,8 +41,8 @@ impl Deck {
             double: pack.double,
             faces: [Face::RedJoker; 128],
             levels: [0; 128],
-            suit_numbers: [7; 128],
-            suits: [CardSet::EMPTY; 8],
+            suits: [CardSet::EMPTY; 5],
+            fellows: [CardSet::EMPTY; 128],
             plain: CardSet::EMPTY,
             by_level: [CardSet::EMPTY; 32],
         };
@@ -56,13 +56,11 @@ impl Deck {
                 deck.by_level[usize::from(level)] |= card;
             }
             match face.suit() {
-                Some(suit) => {
-                    deck.suits[suit as usize] |= card;
-                    deck.suit_numbers[card.index()] = suit as u8;
-                }
+                Some(suit) => deck.suits[suit as usize] |= card,
                 None => deck.jokers |= card,
             }
         }
+        deck.fellows = deck.faces.map(|face| face.suit().map_or(CardSet::EMPTY, |suit| deck.suit(suit)));
         deck
     }
 
@@ -114,13 +112,13 @@ impl Deck {
     /// Every card of this card's suit; none for a joker.
     #[inline]
     pub(crate) fn suit_of(&self, card: Card) -> CardSet {
-        self.suits[usize::from(self.suit_numbers[card.index()]) % 8]
+        self.fellows[card.index()]
     }
 
     /// Every card of this card's rank. A major or a joker has no rank, and so no equals.
     #[inline]
     pub(crate) fn rank_of(&self, card: Card) -> CardSet {
-        std::hint::select_unpredictable(self.plain.has(card), self.at_level(self.level(card)), CardSet::EMPTY)
+        self.at_level(self.level(card)).only_if(self.plain.has(card))
     }
 
     /// The plain cards of the rank at a level.

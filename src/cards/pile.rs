@@ -64,7 +64,7 @@ impl Pile {
     }
 
     pub(crate) fn shuffle(&mut self, chance: &mut Chance) {
-        chance.shuffle(&mut self.cards[..self.len]);
+        chance.shuffle_by(self.len, |one, other| self.cards.swap(one % 128, other % 128));
     }
 }
 

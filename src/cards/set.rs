@@ -34,6 +34,12 @@ impl Card {
     pub(crate) fn index(self) -> usize {
         usize::from(self.0 & 127)
     }
+
+    /// The card as a set, given that it is of a small pack. See [`CardSet::of_small_pack`].
+    #[inline(always)]
+    pub(crate) fn of_small_pack(self) -> CardSet {
+        CardSet((1_u64 << (self.0 % 64)).into())
+    }
 }
 
 /// Any set of cards from one deck.
@@ -51,7 +57,13 @@ impl CardSet {
         self.0.count_ones() as usize
     }
 
-    /// The same, and quicker for a set that is seldom of more than one card, in code for any processor.
+    /// The cards in the low word, which are all that a single pack has. It lets the compiler leave out half of each sum.
+    #[inline(always)]
+    pub(crate) fn of_small_pack(self) -> Self {
+        Self((self.0 as u64).into())
+    }
+
+    /// The number of cards, and quicker for a set that is seldom of more than one card, in code for any processor.
     #[inline]
     pub(crate) fn len_of_few(self) -> usize {
         if self.0 & self.0.wrapping_sub(1) == 0 { usize::from(!self.is_empty()) } else { self.len() }
@@ -104,10 +116,16 @@ impl CardSet {
         })
     }
 
+    /// These cards or none, without a jump.
+    #[inline(always)]
+    pub(crate) fn only_if(self, holds: bool) -> Self {
+        Self(select_unpredictable(holds, self.0, 0))
+    }
+
     /// Those of the cards that are also in `wanted`; all of them if none is.
     #[inline]
     pub(crate) fn preferring(self, wanted: Self) -> Self {
-        select_unpredictable(self.meets(wanted), self & wanted, self)
+        Self(select_unpredictable(self.meets(wanted), (self & wanted).0, self.0))
     }
 
     #[inline]
@@ -121,8 +139,7 @@ impl CardSet {
         let (mut best, mut cards) = (i32::MIN, Self::EMPTY);
         for card in self {
             let key = key(card);
-            cards = select_unpredictable(key > best, Self::EMPTY, cards)
-                | select_unpredictable(key >= best, card.into(), Self::EMPTY);
+            cards = cards.only_if(key <= best) | Self::from(card).only_if(key >= best);
             best = best.max(key);
         }
         cards

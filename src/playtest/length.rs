@@ -11,6 +11,7 @@ const FORCED_SECONDS: f64 = 1.5;
 
 pub(super) fn minutes(outcome: &Outcome) -> f64 {
     let forced = outcome.moves - outcome.choices;
-    let choosing = CHOICE_SECONDS * f64::from(outcome.choices) + OPTION_SECONDS * f64::from(outcome.offered - forced);
+    let choosing =
+        CHOICE_SECONDS * f64::from(outcome.choices) + OPTION_SECONDS * (outcome.offered - u64::from(forced)) as f64;
     (DEAL_SECONDS + choosing + FORCED_SECONDS * f64::from(forced)) / 60.0
 }

@@ -28,6 +28,7 @@ impl<'a> Table<'a> {
     }
 
     /// Finishes steps until somebody has a move to make in one, or none is left.
+    #[inline]
     pub(super) fn find_actor(&mut self) {
         while let Some(step) = self.step().filter(|_| !self.open.over) {
             if let Some(seat) = self.actor(step) {
@@ -198,7 +199,9 @@ impl<'a> Table<'a> {
         match step {
             Step::Pass { to, .. } => {
                 let direction = to[self.open.deal % to.len()];
-                self.round().for_each(|seat| self.receive(self.towards(direction, seat), chosen[seat]));
+                for (seat, &cards) in chosen.iter().enumerate().take(self.seats()) {
+                    self.receive(self.towards(direction, seat), cards);
+                }
             }
             Step::Draft => self.hidden.hands = chosen,
             Step::Contribute => self.hidden.widow |= chosen.into_iter().collect::<CardSet>(),

@@ -9,7 +9,7 @@ use crate::rules::{Fired, First, Role, Section};
 /// A deal that reaches this many moves is taken never to end.
 const MOST_MOVES: u32 = 5000;
 /// So is one that has offered this many, which only an absurd game can.
-const MOST_OFFERED: u32 = 5_000_000;
+const MOST_OFFERED: u64 = 5_000_000;
 
 /// Named piles of cards, each from the top down.
 pub(crate) type Piles = Vec<(&'static str, Vec<Card>)>;
@@ -80,14 +80,14 @@ pub(crate) struct Outcome {
     /// The moves for which there was an alternative.
     pub(crate) choices: u32,
     /// The moves that were on offer, all turns together.
-    pub(crate) offered: u32,
+    pub(crate) offered: u64,
     pub(crate) fault: Option<Fault>,
 }
 
 impl Outcome {
     /// Roughly how long the deal took to simulate, in no particular unit.
     pub(crate) fn work(&self) -> u64 {
-        u64::from(self.offered) + 10 * u64::from(self.moves)
+        self.offered + 10 * u64::from(self.moves)
     }
 
     /// How far a seat's score is above the table's mean, times the number of players.
@@ -114,22 +114,22 @@ impl<F: Family> Clone for Deal<'_, F> {
 }
 
 impl<'a, F: Family> Deal<'a, F> {
-    /// Deals from a pack in a given order. The seed is for any shuffle in mid-deal.
+    /// A table with a pack on it in a given order. The seed is for any shuffle in mid-deal.
+    ///
+    /// It is apart from [`Self::deal_out`] so that a deal, which is large, is built where it will be played.
     #[inline(always)]
-    pub(super) fn new(seated: &'a Seated<F>, standing: &Standing, pack: &(Pile, u64)) -> Self {
-        let rules = &seated.rules;
-        let mut deal = Self {
-            rules,
-            table: Table::new(&seated.setup, standing, pack),
-            play: seated.prepared,
-            outcome: Outcome::default(),
-        };
-        let last = deal.table.deal_out();
-        deal.outcome.dealt = deal.table.hidden.hands;
-        deal.play.lay_out(rules, &mut deal.table, last);
-        deal.table.gather_widow();
-        deal.go_on_before_play();
-        deal
+    pub(super) fn undealt(seated: &'a Seated<F>, standing: &Standing, pack: &(Pile, u64)) -> Self {
+        let table = Table::new(&seated.setup, standing, pack);
+        Self { rules: &seated.rules, table, play: seated.prepared, outcome: Outcome::default() }
+    }
+
+    #[inline(always)]
+    pub(super) fn deal_out(&mut self) {
+        let last = self.table.deal_out();
+        self.outcome.dealt = self.table.hidden.hands;
+        self.play.lay_out(self.rules, &mut self.table, last);
+        self.table.gather_widow();
+        self.go_on_before_play();
     }
 
     fn go_on_before_play(&mut self) {
@@ -176,7 +176,7 @@ impl<'a, F: Family> Deal<'a, F> {
     #[inline(always)]
     pub(super) fn count_move(&mut self, options: usize) {
         self.outcome.moves += 1;
-        self.outcome.offered += options as u32;
+        self.outcome.offered += options as u64;
         self.outcome.choices += u32::from(options > 1);
     }
 

@@ -1,7 +1,5 @@
 //! Narrowing the cards that a player may play.
 
-use std::hint::select_unpredictable;
-
 use super::{Masked, Table};
 use crate::cards::CardSet;
 use crate::rules::{Duty, Fired, Must, Section};
@@ -24,8 +22,8 @@ impl Narrowing {
     #[inline(always)]
     pub(crate) fn apply(&mut self, index: usize, wanted: CardSet, table: &mut Table<'_>) {
         let (binds, before) = (self.legal.meets(wanted), self.legal);
-        table.open.lacks[table.open.turn] |= select_unpredictable(binds, CardSet::EMPTY, wanted & self.allowed);
-        let kept = select_unpredictable(binds, wanted, CardSet::ALL);
+        table.open.lacks[table.open.turn] |= (wanted & self.allowed).only_if(!binds);
+        let kept = wanted | CardSet::ALL.only_if(!binds);
         (self.legal, self.allowed) = (self.legal & kept, self.allowed & kept);
         table.fired.note_if(self.legal != before, Fired::rule(Section::Duties, index));
     }

@@ -79,11 +79,14 @@ impl<F: Shown> Engine for Seated<F> {
     }
 
     fn play_pack(&self, standing: &Standing, pack: (Pile, u64), bots: &[Bot], luck: &mut Luck) -> Outcome {
-        let deal = &mut Deal::new(self, standing, &pack);
+        let deal = &mut Deal::undealt(self, standing, &pack);
+        deal.deal_out();
         Playout { deal, bots, chance: &mut luck.players, moves: &mut luck.moves }.run()
     }
 
     fn start(&self, standing: &Standing, pack: (Pile, u64)) -> Box<dyn Live<'_> + '_> {
-        Box::new(Deal::new(self, standing, &pack))
+        let mut deal = Box::new(Deal::undealt(self, standing, &pack));
+        deal.deal_out();
+        deal
     }
 }

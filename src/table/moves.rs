@@ -206,7 +206,7 @@ impl Moves {
         }
         for index in 0..self.others.len() {
             let key = key(self.others[index]);
-            cards = select_unpredictable(key > best, CardSet::EMPTY, cards);
+            cards = cards.only_if(key <= best);
             kept = select_unpredictable(key > best, 0, kept);
             best = best.max(key);
             // The move is copied down whatever its key, and is written over by the next unless it is kept.

@@ -17,7 +17,7 @@ impl<F: Family> Task for Playout<'_, '_, F> {
     #[inline(always)]
     fn on(self, processor: impl Processor) -> Outcome {
         let Self { deal, bots, chance, moves } = self;
-        let thoughtful = Seats::all(bots.len()).filter(|seat| !matches!(bots[seat], Bot::Random | Bot::NOVICE));
+        let thoughtful = Seats::all(deal.table.seats()).filter(|seat| !matches!(bots[seat], Bot::Random | Bot::NOVICE));
         Players { bots, thoughtful, chance, moves, processor }.finish(deal);
         deal.outcome()
     }

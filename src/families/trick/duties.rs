@@ -4,18 +4,21 @@ use super::play::suit_in_play;
 use super::{Trick, TrickRules};
 use crate::cards::{CardSet, each_bit};
 use crate::rules::{Duty, Moment, Must};
-use crate::table::{Masked, Narrowing, Table};
+use crate::table::{Masked, Narrowing, Setup, Table};
 
 /// The duties that bear on each kind of turn, a bit each: on a lead or not, and in the first trick or not.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct DutiesDue {
     bits: [[u16; 2]; 2],
-    /// The place of the duty to follow suit, if after the first trick nothing else is asked of those who follow.
+    /// The place of the duty to follow suit, if the pack is small and after the first trick no other binds a follower.
     only_following: Option<u8>,
+    /// Once one of these cards has been played, no duty binds a lead.
+    free_lead_after: CardSet,
 }
 
 impl DutiesDue {
-    pub(super) fn new(duties: &[Duty]) -> Self {
+    pub(super) fn new(setup: &Setup, free: CardSet) -> Self {
+        let (duties, all) = (&setup.rules.duties, setup.deck.all);
         let bears = |duty: &Duty, leading: bool, first_trick: bool| {
             let on_lead = matches!(duty.on, Moment::Lead | Moment::FirstLead | Moment::LeadUntil(_));
             let of_following = duty.must.cards().is_none() && duty.must != Must::ChangeSuit;
@@ -26,10 +29,22 @@ impl DutiesDue {
             duties.iter().rev().fold(0, |bits, duty| bits << 1 | u16::from(bears(duty, leading, first_trick)))
         };
         let following = duties.iter().position(|duty| *duty == Duty { must: Must::FollowSuit, on: Moment::Always });
+        let is_simple = free.is_empty() && all.of_small_pack() == all;
+        let lifted_by = |duty: &Masked<Duty>| duty.when.fixed;
         Self {
             bits: [false, true].map(|leading| [false, true].map(|first_trick| due(leading, first_trick))),
-            only_following: following.filter(|place| due(false, false) == 1 << place).map(|place| place as u8),
+            only_following: following
+                .filter(|place| is_simple && due(false, false) == 1 << place)
+                .map(|place| place as u8),
+            free_lead_after: each_bit(due(true, false).into())
+                .fold(all, |cards, place| cards & lifted_by(&setup.duties[place])),
         }
+    }
+
+    /// Whether any card may be led, in a trick after the first. It may be so even where this does not know it.
+    #[inline(always)]
+    pub(super) fn is_lead_free(&self, table: &Table<'_>) -> bool {
+        table.open.played.meets(self.free_lead_after)
     }
 }
 
@@ -54,10 +69,10 @@ impl Trick {
         narrowing.legal | (hand & self.free)
     }
 
-    /// The place of the duty to follow suit, if that is all that stands between a hand and the rest of this trick.
+    /// The place of the duty to follow suit, if that is all that stands between a follower and the trick about to be led.
     #[inline(always)]
     pub(super) fn only_duty(&self) -> Option<usize> {
-        self.due.only_following.filter(|_| self.finished > 0 && self.free.is_empty()).map(usize::from)
+        self.due.only_following.filter(|_| self.finished > 0 && self.plays.is_empty()).map(usize::from)
     }
 
     /// Whether a duty that bears on this kind of turn binds as things stand.

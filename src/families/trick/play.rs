@@ -37,7 +37,7 @@ pub(crate) struct Trick {
 /// The cards that count as one suit with this one. Trumps are a suit, whatever is printed on them.
 #[inline]
 pub(super) fn suit_in_play(card: Card, trumps: CardSet, setup: &Setup) -> CardSet {
-    std::hint::select_unpredictable(trumps.has(card), trumps, setup.deck.suit_of(card) - trumps)
+    trumps.only_if(trumps.has(card)) | (setup.deck.suit_of(card) - trumps).only_if(!trumps.has(card))
 }
 
 fn cards_not_played(rules: &TrickRules, setup: &Setup) -> usize {
@@ -67,7 +67,7 @@ impl Family for Trick {
         let extra_trumps = setup.deck.of_rank(rules.promoted) | trump_jokers;
         let is_odd = rules.winner != Winner::Highest || rules.cancel || rules.spoiler || setup.rules.pack.double;
         let is_plain = !is_odd && rules.promoted.is_none() && matches!(rules.jokers, Jokers::Excuse | Jokers::Top);
-        Self { due: DutiesDue::new(&setup.rules.duties), free, extra_trumps, is_plain, ..Self::default() }
+        Self { due: DutiesDue::new(setup, free), free, extra_trumps, is_plain, ..Self::default() }
     }
 
     fn lay_out(&mut self, rules: &TrickRules, table: &mut Table<'_>, last: Option<Card>) {
@@ -112,7 +112,7 @@ impl Family for Trick {
         match made {
             Move::Card(Verb::Play, card) => {
                 let leading = self.plays.is_empty();
-                self.add(table, card);
+                self.add(table, card, card.into());
                 if leading {
                     self.on_lead(rules, table, card);
                 }
@@ -151,10 +151,11 @@ impl Family for Trick {
 }
 
 impl Trick {
+    /// Plays a card, which the caller also gives as a set, in the quickest way that its pack allows.
     #[inline(always)]
-    pub(super) fn add(&mut self, table: &mut Table<'_>, card: Card) {
-        table.play(card.into());
-        self.cards |= card;
+    pub(super) fn add(&mut self, table: &mut Table<'_>, card: Card, as_set: CardSet) {
+        table.play(as_set);
+        self.cards |= as_set;
         self.plays.push(table.open.turn, card);
     }
     /// The first card of a trick that has a suit sets the suit led.

@@ -12,18 +12,12 @@ pub(super) struct Played {
     pub(super) counts_as: Card,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Plays {
     items: [Played; 2 * MAX_SEATS],
     len: usize,
-    /// For each card that is in the trick, its place there.
-    places: [u8; 128],
-}
-
-impl Default for Plays {
-    fn default() -> Self {
-        Self { items: Default::default(), len: 0, places: [0; 128] }
-    }
+    /// The latest eight cards, a byte each and the last lowest.
+    latest: u64,
 }
 
 impl std::ops::Deref for Plays {
@@ -39,7 +33,7 @@ impl Plays {
     #[inline]
     pub(super) fn push(&mut self, seat: Seat, card: Card) {
         self.items[self.len] = Played { seat: seat as u8, card, counts_as: card };
-        self.places[card.index()] = self.len as u8;
+        self.latest = self.latest << 8 | card.index() as u64;
         self.len += 1;
     }
 
@@ -53,8 +47,12 @@ impl Plays {
         self.len = 0;
     }
 
+    /// The place of a card that is in the trick, if it is among the latest eight, which are compared all at once.
     #[inline]
-    pub(super) fn place_of(&self, card: Card) -> usize {
-        self.places[card.index()].into()
+    pub(super) fn place_of(&self, card: Card) -> Option<usize> {
+        const ONES: u64 = 0x0101_0101_0101_0101;
+        // Taking 1 from each byte sets the top bit first in the one that is 0, where the cards are the same.
+        let same = (self.latest ^ (ONES * card.index() as u64)).wrapping_sub(ONES) & ONES << 7;
+        (same != 0).then(|| self.len - 1 - same.trailing_zeros() as usize / 8)
     }
 }

@@ -3,50 +3,62 @@
 use super::Trick;
 use super::rules::Jokers;
 use crate::cards::{Card, CardSet, Processor};
-use crate::table::{Deal, Narrowing, Players, Table};
+use crate::table::{Deal, Narrowing, Players};
 
 /// Plays until the deal is over or a power asks a question. A joker that must be named needs the slower way.
 #[inline(always)]
-pub(super) fn play_tricks(deal: &mut Deal<'_, Trick>, players: &mut Players<'_, impl Processor>) {
-    let is_steady = deal.rules.jokers != Jokers::Wild && !deal.rules.joker_calls;
-    while is_steady && !deal.table.open.over && deal.table.is_playing() && fill_trick(deal, players).is_some() {
+pub(super) fn play_tricks(deal: &mut Deal<'_, Trick>, players: &mut Players<'_, impl Processor>) -> Option<()> {
+    if deal.rules.jokers == Jokers::Wild || deal.rules.joker_calls || !deal.table.is_playing() {
+        return None;
+    }
+    while !deal.table.open.over && deal.table.question().is_none() {
+        match deal.play.only_duty() {
+            Some(duty) => plain_trick(deal, players, duty)?,
+            None => any_trick(deal, players)?,
+        }
         deal.play.finish(deal.rules, &mut deal.table);
         deal.table.put_question();
     }
+    Some(())
 }
 
 /// Plays the cards that a trick still lacks. None if somebody has no card for it.
 #[inline(always)]
-fn fill_trick(deal: &mut Deal<'_, Trick>, players: &mut Players<'_, impl Processor>) -> Option<()> {
-    if deal.play.plays.is_empty() {
+fn any_trick(deal: &mut Deal<'_, Trick>, players: &mut Players<'_, impl Processor>) -> Option<()> {
+    while deal.play.plays.len() < deal.play.size(deal.table.seats()) {
         let playable = deal.play.playable(deal.rules, &mut deal.table);
         let card = players.choose_card(deal, playable)?;
-        deal.play.add(&mut deal.table, card);
-        deal.play.on_lead(deal.rules, &mut deal.table, card);
+        deal.play.add(&mut deal.table, card, card.into());
+        if deal.play.plays.len() == 1 {
+            deal.play.on_lead(deal.rules, &mut deal.table, card);
+        }
         deal.play.settle_suit(&deal.table, card);
         deal.table.open.turn = deal.table.after(deal.table.open.turn);
     }
-    let places = deal.play.plays.len()..deal.play.size(deal.table.seats());
-    if let Some(duty) = deal.play.only_duty() {
-        for _ in places {
-            let mut narrowing = Narrowing::new(deal.table.hand(), CardSet::ALL);
-            narrowing.apply(duty, deal.play.led, &mut deal.table);
-            let card = players.choose_card(deal, narrowing.legal)?;
-            follow(&mut deal.play, &mut deal.table, card);
-        }
-    } else {
-        for _ in places {
-            let playable = deal.play.playable(deal.rules, &mut deal.table);
-            let card = players.choose_card(deal, playable)?;
-            deal.play.settle_suit(&deal.table, card);
-            follow(&mut deal.play, &mut deal.table, card);
-        }
+    Some(())
+}
+
+/// A trick from its lead, in a small pack, where the only duty of those who follow is the one to follow suit.
+#[inline(always)]
+fn plain_trick(deal: &mut Deal<'_, Trick>, players: &mut Players<'_, impl Processor>, duty: usize) -> Option<()> {
+    let is_free = deal.play.due.is_lead_free(&deal.table);
+    let leads = if is_free { deal.table.hand() } else { deal.play.playable(deal.rules, &mut deal.table) };
+    let card = play_one_of(leads, deal, players)?;
+    deal.play.on_lead(deal.rules, &mut deal.table, card);
+    deal.play.settle_suit(&deal.table, card);
+    let led = deal.play.led.of_small_pack();
+    for _ in 1..deal.play.size(deal.table.seats()) {
+        deal.table.open.turn = deal.table.after(deal.table.open.turn);
+        let mut narrowing = Narrowing::new(deal.table.hand().of_small_pack(), CardSet::ALL);
+        narrowing.apply(duty, led, &mut deal.table);
+        play_one_of(narrowing.legal, deal, players)?;
     }
     Some(())
 }
 
 #[inline(always)]
-fn follow(trick: &mut Trick, table: &mut Table<'_>, card: Card) {
-    trick.add(table, card);
-    table.open.turn = table.after(table.open.turn);
+fn play_one_of(cards: CardSet, deal: &mut Deal<'_, Trick>, players: &mut Players<'_, impl Processor>) -> Option<Card> {
+    let card = players.choose_card(deal, cards.of_small_pack())?;
+    deal.play.add(&mut deal.table, card, card.of_small_pack());
+    Some(card)
 }

@@ -53,15 +53,15 @@ impl Trick {
     /// The card that takes the trick as it stands, where the order of the cards' bits is enough to say.
     #[inline(always)]
     fn plain_best(&self, open: &Open) -> Option<Card> {
-        let suit = select_unpredictable(self.cards.meets(open.trumps), open.trumps, self.led);
-        (self.cards & suit).last().filter(|_| self.is_plain && !open.inverted)
+        let trumps = self.cards & open.trumps;
+        (trumps | (self.cards & self.led).only_if(trumps.is_empty())).last().filter(|_| self.is_plain && !open.inverted)
     }
 
     /// The place in the trick of the card that takes it as it stands: the lead, if none can.
     #[inline(always)]
     pub(super) fn best(&self, rules: &TrickRules, setup: &Setup, open: &Open) -> usize {
-        if let Some(card) = self.plain_best(open) {
-            return self.plays.place_of(card);
+        if let Some(place) = self.plain_best(open).and_then(|card| self.plays.place_of(card)) {
+            return place;
         }
         // A card's strength and then its place, turned about if the earlier of equals wins, make one number to compare.
         let (trumps, turn_about) = (self.trumps(rules, setup, open), if rules.later_wins { 0 } else { PLACES - 1 });
@@ -102,12 +102,12 @@ impl Trick {
     /// Notes each rule without which another card would have taken the trick.
     #[inline(always)]
     pub(super) fn note_what_decided(&self, rules: &TrickRules, table: &mut Table<'_>, best: usize) {
-        let card = self.plays[best].counts_as;
         if !table.open.trumps.is_empty() {
+            let card = self.plays[best].counts_as;
             table.fired.note_if((table.open.trumps - self.led).has(card), TRUMPS);
+            table.fired.note_if((table.open.always_trumps - table.deck().jokers).has(card), PROMOTED);
         }
         if !self.is_plain {
-            table.fired.note_if((table.open.always_trumps - table.deck().jokers).has(card), PROMOTED);
             self.note_odd_rules(rules, table, best);
         }
     }
