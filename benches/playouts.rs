@@ -21,8 +21,8 @@ fn playouts(criterion: &mut Criterion) {
         let mut group = criterion.benchmark_group(family);
         group.throughput(Throughput::Elements(DEALS)).sample_size(10);
         for (label, player) in [("random", Player::Random), ("novice", Player::Novice)] {
-            let mut simulation = Simulation::new(players);
-            (simulation.deals, simulation.bots) = (DEALS, vec![player]);
+            let mut simulation = Simulation::new(0);
+            (simulation.players, simulation.deals, simulation.bots) = (Some(players), DEALS, vec![player]);
             group.bench_function(label, |bencher| bencher.iter(|| game.simulate(&simulation, None).unwrap()));
         }
     }

@@ -7,8 +7,8 @@ fn main() -> Result<(), Error> {
     (order.filter.players, order.filter.pack) = (Some(4), Some(PackKind::Standard));
     let game = Game::pick(&order)?;
 
-    let mut simulation = Simulation::new(4);
-    simulation.bots = vec![Player::Novice];
+    let mut simulation = Simulation::new(1);
+    (simulation.players, simulation.bots) = (Some(4), vec![Player::Novice]);
     let summary = game.simulate(&simulation, None)?;
 
     println!("{}\nWins by seat among novices: {:?}", game.render(Format::Text)?, summary.wins);

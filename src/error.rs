@@ -2,14 +2,27 @@
 
 /// Why something could not be done.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
+#[error("{message}")]
+pub struct Error {
+    message: String,
+    is_input: bool,
+}
+
+impl Error {
     /// A flag, code, name or file is at fault, and the message says how.
-    #[error("{0}")]
-    Input(String),
+    pub fn input(message: impl Into<String>) -> Self {
+        Self { message: message.into(), is_input: true }
+    }
+
     /// The input was sound, and the work failed.
-    #[error("{0}")]
-    Failed(String),
+    pub fn failed(message: impl Into<String>) -> Self {
+        Self { message: message.into(), is_input: false }
+    }
+
+    /// Whether the input was at fault, and not the work.
+    pub fn is_input(&self) -> bool {
+        self.is_input
+    }
 }
 
 /// " (did you mean `word`?)", for the one of some words that is nearest to a misspelt one; nothing if none is near.

@@ -21,7 +21,9 @@ mod playtest;
 mod press;
 mod render;
 mod rules;
+#[cfg(feature = "serve")]
 mod serve;
+#[cfg_attr(not(feature = "serve"), allow(dead_code, reason = "only the routes read moves as a log writes them"))]
 mod sitting;
 mod table;
 mod terminal;
@@ -35,6 +37,7 @@ pub use game::{Family, Game, Villages};
 pub use playtest::{Player, Report, Simulation, Summary};
 pub use press::Order;
 pub use render::{Format, Templates};
+#[cfg(feature = "serve")]
 pub use serve::serve;
 pub use terminal::Seating;
 

@@ -9,6 +9,6 @@ use clap::Parser;
 fn main() -> ExitCode {
     cli::Cli::parse().run().unwrap_or_else(|error| {
         cli::remark(&format!("error: {error}"));
-        ExitCode::from(if matches!(error, hyloe::Error::Input(_)) { 2 } else { 1 })
+        ExitCode::from(if error.is_input() { 2 } else { 1 })
     })
 }

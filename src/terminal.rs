@@ -40,7 +40,7 @@ impl Game {
         let (seats, seat) = (seating.players.unwrap_or_else(|| usual_count(self.players())), usize::from(seating.seat));
         let (engine, mut players) = (self.table_for(seats)?, seating.bots.clone());
         if seating.seat >= seats {
-            return Err(Error::Input(format!("the seats are numbered from 0 to {}", seats - 1)));
+            return Err(Error::input(format!("the seats are numbered from 0 to {}", seats - 1)));
         }
         if players.len() > 1 && players.len() + 1 == usize::from(seats) {
             players.insert(seat, Player::Novice);
@@ -51,7 +51,7 @@ impl Game {
         let (sitting, bots) = (Sitting::new(self, engine.as_ref(), seating.seed), self.bots(&players, seats, None)?);
         match (Screen { game: self, sitting, seat, bots, shown: (0, 0), output }).run(input) {
             Err(Stop::Closed(error)) if error.kind() != ErrorKind::BrokenPipe => {
-                Err(Error::Failed(format!("the terminal failed: {error}")))
+                Err(Error::failed(format!("the terminal failed: {error}")))
             }
             Err(Stop::Failed(error)) => Err(error),
             _ => Ok(()),
@@ -85,7 +85,7 @@ impl Screen<'_, '_> {
             self.output.flush()?;
             let Some(line) = read_line(input)? else { break };
             match line.trim().to_lowercase().as_str() {
-                "quit" | "exit" | "q" => break,
+                "quit" | "exit" => break,
                 "help" | "?" => self.say("help")?,
                 "rules" => writeln!(self.output, "\n{}", plain(&Templates::built_in().rules(self.game)?))?,
                 "look" => self.go_on()?,

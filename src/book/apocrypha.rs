@@ -37,7 +37,7 @@ pub(crate) fn apocrypha(seed: u64) -> Vec<(Game, Proof)> {
 fn ensnared(seed: u64, chance: &mut Chance) -> Option<(&'static str, Game)> {
     let (brief, _) = Brief::all(seed, chance.pick(Village::built_in())?).next()?;
     let brief = brief.ensnared(chance)?;
-    let mut game = brief.candidate(chance)?;
-    game.rules.end.deals = game.rules.end.deals.filter(|_| game.rules.end.target.is_none());
-    Game::from_value(game.to_value()).ok().map(|game| (brief.object, game))
+    let game = brief.candidate(chance)?;
+    let game = game.edited(|rules| rules.end.deals = rules.end.deals.filter(|_| rules.end.target.is_none()))?;
+    Some((brief.object, game))
 }

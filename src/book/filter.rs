@@ -1,6 +1,7 @@
 //! Which games are wanted.
 
 use crate::cards::PackKind;
+use crate::ensure;
 use crate::game::{Family, Game};
 use crate::playtest::Report;
 
@@ -10,11 +11,11 @@ use crate::playtest::Report;
 pub struct Filter {
     /// Any of these families; any family at all if there are none.
     pub families: Vec<Family>,
-    /// A number of players that the game must suit.
+    /// A number of players, from 2 to 6, that the game must suit.
     pub players: Option<u8>,
     /// The kind of pack that it must use.
     pub pack: Option<PackKind>,
-    /// The most minutes that it may last, on average.
+    /// The most minutes that it may last, on average. It is 10 or more.
     pub minutes: Option<u32>,
 }
 
@@ -22,6 +23,12 @@ impl Filter {
     /// Whether it lets every game through.
     pub fn is_open(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// Refuses what next to no game could fit, since finding that out by search would take very long.
+    pub(crate) fn check(&self) -> Result<(), String> {
+        ensure(self.players.is_none_or(|count| (2..=6).contains(&count)), "a game is for 2 to 6 players")?;
+        ensure(self.minutes.is_none_or(|minutes| minutes >= 10), "allow a game at least 10 minutes")
     }
 
     /// Whether a game fits, so far as can be told without playing it. Whoever names a pack has only one.

@@ -1,19 +1,24 @@
 //! A finished book, which is also its saved form.
 
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
-use crate::Error;
 use crate::game::{Family, Game};
 use crate::playtest::{Proof, Report};
+use crate::{Error, ensure};
 
 const FORMAT: u64 = 1;
 
 /// A book of games, with every word of its entries and every figure measured.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Book {
+    #[serde(deserialize_with = "known_format")]
     format: u64,
+    /// The version of the program that made it, and so could make it again.
+    #[serde(default)]
+    pub(crate) version: String,
     pub(crate) seed: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) title: Option<String>,
@@ -48,7 +53,8 @@ pub(crate) struct Entry {
     pub(crate) code: String,
     pub(crate) family: Family,
     pub(crate) players: Vec<u8>,
-    pub(crate) rules: Value,
+    #[serde(serialize_with = "write_rules", deserialize_with = "read_rules")]
+    pub(crate) rules: Game,
     pub(crate) report: Report,
     pub(crate) text: Text,
 }
@@ -67,25 +73,46 @@ pub(crate) struct Text {
     pub(crate) variants: String,
 }
 
+fn known_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    let format = u64::deserialize(deserializer)?;
+    check_format(format).map(|()| format).map_err(D::Error::custom)
+}
+
+fn check_format(format: u64) -> Result<(), String> {
+    ensure(format == FORMAT, format!("format {format} is not known to this version, which reads format {FORMAT}"))
+}
+
+fn write_rules<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
+    game.to_value().serialize(serializer)
+}
+
+fn read_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
+    Game::from_value(Value::deserialize(deserializer)?).map_err(D::Error::custom)
+}
+
 impl Book {
     pub(crate) fn new(seed: u64, title: Option<String>, flags: String) -> Self {
-        Self { format: FORMAT, seed, title, flags, rejected: IndexMap::new(), games: Vec::new(), apocrypha: Vec::new() }
+        Self {
+            format: FORMAT,
+            version: env!("CARGO_PKG_VERSION").into(),
+            seed,
+            title,
+            flags,
+            rejected: IndexMap::new(),
+            games: Vec::new(),
+            apocrypha: Vec::new(),
+        }
     }
 
     /// Opens a saved book.
     pub fn from_json(text: &str) -> Result<Self, Error> {
-        let refuse = |why: String| Error::Input(format!("this is not a saved book: {why}"));
+        let refuse = |why: String| Error::input(format!("this is not a saved book: {why}"));
         let file: Value = serde_json::from_str(text).map_err(|error| refuse(error.to_string()))?;
-        if let Some(format) = file["format"].as_u64().filter(|&format| format != FORMAT) {
-            return Err(Error::Input(format!(
-                "format {format} is not known to this version, which reads format {FORMAT}"
-            )));
-        }
+        file["format"].as_u64().map_or(Ok(()), check_format).map_err(Error::input)?;
         if file.get("family").is_some() {
             return Err(refuse("it is a rule file, which `hyloe game` prints".into()));
         }
-        let book: Self = serde_path_to_error::deserialize(file).map_err(|error| refuse(error.to_string()))?;
-        book.games().map(|_| book)
+        serde_path_to_error::deserialize(file).map_err(|error| refuse(error.to_string()))
     }
 
     /// The seed that made the book.
@@ -94,12 +121,8 @@ impl Book {
     }
 
     /// The games, in the order in which they are printed.
-    pub fn games(&self) -> Result<Vec<Game>, Error> {
-        let read = |entry: &Entry| {
-            Game::from_value(entry.rules.clone())
-                .map_err(|why| Error::Input(format!("the rules of {:?}: {why}", entry.name)))
-        };
-        self.games.iter().map(read).collect()
+    pub fn games(&self) -> impl ExactSizeIterator<Item = &Game> {
+        self.games.iter().map(|entry| &entry.rules)
     }
 
     /// How many candidates were rejected on the way.

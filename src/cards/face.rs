@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// Stores a type as the text of its `Display` and `FromStr`. The second part is the schema of that text.
+/// Stores a type as the text of its `Display` and `FromStr`. Any second part is the schema of that text.
 macro_rules! serde_as_text {
     ($type:ty, $($schema:tt)+) => {
         impl schemars::JsonSchema for $type {
@@ -16,6 +16,9 @@ macro_rules! serde_as_text {
             }
         }
 
+        serde_as_text!($type);
+    };
+    ($type:ty) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)

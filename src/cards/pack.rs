@@ -3,12 +3,14 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Face, Rank, Suit};
+use super::{Face, Rank};
+use crate::Error;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Pack {
     #[serde(skip_serializing_if = "crate::is_default")]
+    #[schemars(schema_with = "PackKind::schema")]
     pub(crate) kind: PackKind,
     /// Ranks taken out of every suit.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -30,7 +32,7 @@ pub(crate) struct Pack {
 }
 
 /// A kind of pack, before any cards are taken out or added.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum PackKind {
@@ -61,6 +63,10 @@ pub(crate) enum Ranking {
 }
 
 impl PackKind {
+    /// It is not derived, which would make the version of `schemars` part of the library's interface.
+    fn schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({"enum": [Self::Standard, Self::Piquet, Self::German, Self::Latin, Self::Tarot]})
+    }
     fn has(self, rank: Rank) -> bool {
         match (self, rank.pips()) {
             (Self::Tarot, _) => true,
@@ -78,11 +84,13 @@ impl PackKind {
 }
 
 impl std::str::FromStr for PackKind {
-    type Err = String;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let kind = serde_json::from_value(text.trim().to_lowercase().into());
-        kind.map_err(|_| format!("`{text}` is not a pack: write standard, piquet, german, latin or tarot"))
+        kind.map_err(|_| {
+            Error::input(format!("`{text}` is not a pack: write standard, piquet, german, latin or tarot"))
+        })
     }
 }
 
@@ -115,7 +123,7 @@ impl Pack {
         let ranks = self.ranks();
         let tarot = self.kind == PackKind::Tarot;
         let is_there = |face: &Face| match *face {
-            Face::Plain(suit, rank) => suit != Suit::Majors && ranks.contains(&rank),
+            Face::Plain(_, rank) => ranks.contains(&rank),
             Face::Major(_) => tarot,
             Face::Tile(_) | Face::RedJoker | Face::BlackJoker => false,
         };

@@ -29,15 +29,15 @@ impl Print {
         let order = self.wanted.order(self.seed, &Threads::default())?;
         let (game, seed) = match &self.game {
             Some(_) if !order.filter.is_open() => {
-                return Err(Error::Input(
-                    "--family, --players, --pack and --minutes pick a game, so they do not go with a named one".into(),
+                return Err(Error::input(
+                    "--family, --players, --pack and --minutes pick a game, so they do not go with a named one",
                 ));
             }
             Some(named) => (input::game(named, self.seed, &order.villages)?, self.seed),
             None => (Game::pick(&order)?, Some(order.seed)),
         };
-        let (text, report) = game.render_with(self.output.format(Format::Text), &order.templates)?;
-        sink.finish(&text)?;
+        let report = game.report();
+        sink.finish(&game.render_with(self.output.format(Format::Text), &order.templates, &report)?)?;
         for fault in report.faults() {
             remark(&format!("warning: the playtest would reject this game: {fault}"));
         }

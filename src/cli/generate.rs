@@ -48,7 +48,7 @@ impl Generate {
             "seed {}; words {}; games {}; candidates rejected {}",
             book.seed(),
             book.words_with(&order.templates)?,
-            book.games()?.len(),
+            book.games().len(),
             book.rejected()
         ));
         Ok(())

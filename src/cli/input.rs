@@ -14,7 +14,7 @@ pub(super) const LARGEST_BOOK: u64 = 1 << 28;
 
 /// Reads a file and parses it, putting the file's name on any complaint.
 pub(super) fn load<T>(path: &Path, largest: u64, parse: impl Fn(&str) -> Result<T, Error>) -> Result<T, Error> {
-    let refuse = |why: String| Error::Input(format!("{}: {why}", path.display()));
+    let refuse = |why: String| Error::input(format!("{}: {why}", path.display()));
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(largest + 1).read_to_end(&mut bytes))
@@ -43,7 +43,7 @@ pub(super) fn villages(path: &Path) -> Result<Villages, Error> {
 
 /// The templates in a folder and the folders in it. Other files, such as an editor's backups, are passed over.
 pub(super) fn templates(folder: &Path) -> Result<Templates, Error> {
-    let refuse = |why: String| Error::Input(format!("{}: {why}", folder.display()));
+    let refuse = |why: String| Error::input(format!("{}: {why}", folder.display()));
     let list = |folder: &Path| -> Result<Vec<_>, Error> {
         let entries = folder.read_dir().map_err(|error| refuse(error.to_string()))?;
         let shown = entries.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
@@ -64,7 +64,7 @@ pub(super) fn templates(folder: &Path) -> Result<Templates, Error> {
     if files.is_empty() {
         return Err(refuse("there is no .tera or .json file in it".into()));
     }
-    Templates::overriding(&files).map_err(|error| refuse(error.to_string()))
+    Templates::overriding(files).map_err(|error| refuse(error.to_string()))
 }
 
 /// The game that a rule file, a code, or a village and a seed names.

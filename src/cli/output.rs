@@ -57,7 +57,7 @@ impl Sink {
             let (file, draft) = draft.into_parts();
             Ok((file, Some((draft, target))))
         };
-        let (file, draft) = open().map_err(|error| Error::Input(format!("cannot write {name}: {}", error.kind())))?;
+        let (file, draft) = open().map_err(|error| Error::input(format!("cannot write {name}: {}", error.kind())))?;
         Ok(Self { writer: BufWriter::new(Box::new(file)), name, draft })
     }
 
@@ -71,7 +71,7 @@ impl Sink {
         drop(self.writer);
         match written.and_then(|()| self.draft.map_or(Ok(()), |(draft, target)| Ok(draft.persist(target)?))) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                Err(Error::Failed(format!("cannot write {}: {error}", self.name)))
+                Err(Error::failed(format!("cannot write {}: {error}", self.name)))
             }
             _ => Ok(()),
         }

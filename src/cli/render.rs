@@ -25,7 +25,7 @@ impl Render {
         let book = input::load(&self.book, input::LARGEST_BOOK, Book::from_json)?;
         let templates = self.templates.load()?;
         self.output.open()?.finish(&book.render_with(self.output.format(Format::Html), &templates)?)?;
-        remark(&format!("seed {}; words {}; games {}", book.seed(), book.words_with(&templates)?, book.games()?.len()));
+        remark(&format!("seed {}; words {}; games {}", book.seed(), book.words_with(&templates)?, book.games().len()));
         Ok(())
     }
 }

@@ -25,7 +25,7 @@ impl Serve {
         let bound = TcpListener::bind((self.host.trim_matches(['[', ']']), self.port))
             .and_then(|it| Ok((it.local_addr()?, it)));
         let (address, listener) = bound
-            .map_err(|error| Error::Input(format!("cannot listen on {}, port {}: {error}", self.host, self.port)))?;
+            .map_err(|error| Error::input(format!("cannot listen on {}, port {}: {error}", self.host, self.port)))?;
         remark(&format!("serving http://{address}/ until Ctrl-C"));
         hyloe::serve(listener)
     }

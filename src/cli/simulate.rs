@@ -15,9 +15,9 @@ use super::output::{Sink, remark};
 pub(super) struct Simulate {
     #[command(flatten)]
     named: Named,
-    /// The number of players
+    /// The number of players [default: the game's middle one]
     #[arg(long, value_name = "N")]
-    players: u8,
+    players: Option<u8>,
     /// Play matches back to back until this many deals are done
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     deals: u64,
@@ -42,9 +42,9 @@ pub(super) struct Simulate {
 
 impl Simulate {
     pub(super) fn run(self) -> Result<(), Error> {
-        let (game, mut simulation) = (self.named.game(self.seed)?, Simulation::new(self.players));
+        let (game, mut simulation) = (self.named.game(self.seed)?, Simulation::new(seed_or_any(self.seed)));
         (simulation.deals, simulation.bots, simulation.habits) = (self.deals, self.bots, self.habits);
-        (simulation.seed, simulation.threads) = (seed_or_any(self.seed), self.threads.count());
+        (simulation.players, simulation.threads) = (self.players, self.threads.count());
         let mut log = self.log.as_deref().map(Sink::file).transpose()?;
         let summary = game.simulate(&simulation, log.as_mut().map(Sink::writer))?;
         log.map_or(Ok(()), |log| log.finish(""))?;

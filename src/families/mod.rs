@@ -13,17 +13,17 @@ use serde::de::DeserializeOwned;
 
 use crate::cards::PackKind;
 use crate::ensure;
-use crate::rules::{Count, Effect, Hand, Rules, Step, Until, Vocabulary};
+use crate::rules::{Class, Count, Effect, Hand, Rules, Step, Test, Until, Vocabulary, Widow};
 use crate::table::Shown;
 
 type Checked = Result<(), String>;
 
 /// The `play` section of a rule file, and all else that the rest of the program needs of a family.
 pub(crate) trait PlayRules: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static {
-    type Family: Shown<Rules = Self>;
+    type Gameplay: Shown<Rules = Self>;
 
     const VOCABULARY: Vocabulary;
-    /// The keys whose rules might never come into play, in the order of their bits in `Fired`.
+    /// The keys whose rules might never come into play, in the order of their bits in `Fired`. There is room for 24.
     const WATCHED: &'static [&'static str];
     const GRAMMAR: &'static str;
 
@@ -39,6 +39,22 @@ fn check_plain_pack(rules: &Rules) -> Checked {
         "pack: use one pack, with no jokers or majors",
     )?;
     ensure(!rules.has_step(Step::makes_forecast), "before: there is nothing to forecast")
+}
+
+/// Refuses a rule that goes by colour, if there is one, with a pack that has none.
+fn check_colours(by_colour: bool, rules: &Rules) -> Checked {
+    ensure(!by_colour || rules.pack.kind.has_colours(), "this pack's suits have no colours")
+}
+
+/// Refuses a widow of all the rest, if the game needs a stock.
+fn check_stock_left(needs_stock: bool, rules: &Rules) -> Checked {
+    ensure(!needs_stock || rules.deal.widow != Some(Widow::Rest), "deal: the widow leaves no stock")
+}
+
+/// The checks that melding and matching have in common, in both of which players may be able to knock.
+fn check_drawing_game(knocks: bool, rules: &Rules) -> Checked {
+    ensure(rules.pack.jokers == 0 || rules.wild.contains(&Class::Jokers), "wild: jokers must be wild")?;
+    ensure(knocks || rules.tests().all(|test| *test != Test::Undercut), "score: nobody knocks")
 }
 
 /// The checks that the three families of getting rid of cards have in common.

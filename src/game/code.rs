@@ -50,7 +50,7 @@ impl Game {
 
     /// Opens a code. Case, spaces and hyphens do not matter.
     pub fn from_code(code: &str) -> Result<Self, Error> {
-        let refuse = |why: String| Error::Input(format!("that game code will not open: {why}"));
+        let refuse = |why: String| Error::input(format!("that game code will not open: {why}"));
         let code = tidy(code);
         if let Some(stray) = code.chars().find(|&letter| !ALPHABET.contains(letter)) {
             return Err(refuse(format!("no code has `{}` in it", stray.escape_default())));

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::grammar::Grammar;
 use super::{Game, Twists};
-use crate::rules::{Clause, Section};
+use crate::rules::{Clause, Rules, Section};
 
 impl Game {
     /// Every rule that can be named: the items of the four lists, and the keys of `play` that are set.
@@ -57,6 +57,13 @@ impl Game {
         rules.push(rule.clone());
         file[section.key()] = rules.into();
         Self::from_value(file).ok().map(|game| (game, clause))
+    }
+
+    /// The game with a change to its shared rules, if it still makes sense.
+    pub(crate) fn edited(&self, change: impl FnOnce(&mut Rules)) -> Option<Self> {
+        let mut game = self.clone();
+        change(&mut game.rules);
+        Self::from_value(game.to_value()).ok()
     }
 
     /// The game for some of its player counts.

@@ -6,8 +6,9 @@ use std::str::FromStr;
 use serde_json::Value;
 
 use super::file::read;
+use crate::Error;
 use crate::cards::serde_as_text;
-use crate::families::{PlayRules, climbing, duel, matching, melding, placement, trick, voting};
+use crate::families::{self, PlayRules};
 use crate::rules::Rules;
 use crate::table::{Engine, Seated, Setup};
 
@@ -76,7 +77,7 @@ macro_rules! families {
 
             pub(super) fn engine(&self, setup: Setup) -> Box<dyn Engine> {
                 match self {
-                    $(Self::$name(rules) => Box::new(Seated::<<$rules as PlayRules>::Family>::new(setup, rules.clone()))),+
+                    $(Self::$name(rules) => Box::new(Seated::<<$rules as PlayRules>::Gameplay>::new(setup, rules.clone()))),+
                 }
             }
         }
@@ -85,19 +86,19 @@ macro_rules! families {
 
 families! {
     /// A card from each player, and one of them takes the lot.
-    Trick(trick::TrickRules),
+    Trick(families::trick::TrickRules),
     /// Each play must beat the last.
-    Climbing(climbing::ClimbingRules),
+    Climbing(families::climbing::ClimbingRules),
     /// Draw, lay down sets and runs, and discard.
-    Melding(melding::MeldingRules),
+    Melding(families::melding::MeldingRules),
     /// Play a card that fits the last, or suffer for it.
-    Matching(matching::MatchingRules),
+    Matching(families::matching::MatchingRules),
     /// One card against one, between two players.
-    Duel(duel::DuelRules),
+    Duel(families::duel::DuelRules),
     /// Cards laid in a grid claim their neighbours.
-    Placement(placement::PlacementRules),
+    Placement(families::placement::PlacementRules),
     /// Cards are elected to meet secret aims.
-    Voting(voting::VotingRules),
+    Voting(families::voting::VotingRules),
 }
 
 impl fmt::Display for Family {
@@ -107,13 +108,13 @@ impl fmt::Display for Family {
 }
 
 impl FromStr for Family {
-    type Err = String;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         Self::ALL.iter().copied().find(|family| family.word().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
             let words: Vec<&str> = Self::ALL.iter().map(|family| family.word()).collect();
-            format!("`{text}` is not a family: write one of {}", words.join(", "))
+            Error::input(format!("`{text}` is not a family: write one of {}", words.join(", ")))
         })
     }
 }
-serde_as_text!(Family, "enum": Family::ALL);
+serde_as_text!(Family);

@@ -58,10 +58,10 @@ impl Game {
     /// Reads a rule file.
     pub fn from_json(text: &str) -> Result<Self, Error> {
         let unread = |error: serde_json::Error| {
-            Error::Input(if error.is_data() { error.to_string() } else { format!("this is not JSON: {error}") })
+            Error::input(if error.is_data() { error.to_string() } else { format!("this is not JSON: {error}") })
         };
         Self::from_value(lenient::parse(text).map_err(unread)?).map_err(|why| {
-            Error::Input(lenient::line_of(&why, text).map_or_else(String::new, |line| format!("line {line}: ")) + &why)
+            Error::input(lenient::line_of(&why, text).map_or_else(String::new, |line| format!("line {line}: ")) + &why)
         })
     }
 

@@ -28,7 +28,7 @@ use crate::rules::{Clause, Fired, Rules, Section};
 use crate::table::{Engine, Setup};
 
 /// A card game whose rules have been checked to make sense. Whether it is any good is for [`Game::check`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Game {
     pub(crate) name: String,
     /// Whose design it is, where that is somebody's.
@@ -37,6 +37,13 @@ pub struct Game {
     pub(crate) rules: Rules,
     pub(crate) play: Play,
     pub(crate) twists: Twists,
+}
+
+/// Games are equal if their rule files are, in which the order of `values` and of `aims` matters.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_json() == other.to_json()
+    }
 }
 
 /// The two rules that make a game its own: one changes the play, and one the object.

@@ -9,6 +9,8 @@ use crate::ensure;
 use crate::error::suggestion;
 
 const MOST_VILLAGES: usize = 20_000;
+/// Two positions within so many hundredths of a degree are of the same place.
+const NEAR: u16 = 50;
 /// The headings by which each column is known: name, country, region, latitude and longitude.
 const HEADINGS: [&[&str]; 5] = [
     &["name", "village", "names", "villages", "villagename"],
@@ -46,7 +48,7 @@ fn column_of(heading: &str) -> Option<usize> {
 fn headings_at(rows: &[Row]) -> Option<usize> {
     let has_name = |(_, cells): &Row| cells.iter().any(|cell| column_of(cell) == Some(0));
     let table = rows.iter().take(10).position(|row| has_name(row) && row.1.len() > 1);
-    table.or_else(|| rows.iter().take(10).position(has_name))
+    table.or_else(|| rows.iter().take(1).position(has_name))
 }
 
 pub(super) fn read(text: &str) -> Result<Vec<Arc<Village>>, String> {
@@ -121,8 +123,14 @@ fn read_row(
     let site = Site { country: country.into(), region: region.into(), position };
     site.check()?;
     let same = |given: &str, known: &str| given.is_empty() || plain_name(given) == plain_name(known);
+    let is_near = |known: [i16; 2]| {
+        position.is_none_or(|given| given.into_iter().zip(known).all(|(one, other)| one.abs_diff(other) <= NEAR))
+    };
+    let agrees = |known: &Site| {
+        same(country, &known.country) && same(region, &known.region) && known.position.is_some_and(is_near)
+    };
     Ok(match built_in.get(&plain_name(name)) {
-        Some(&known) if same(country, &known.site.country) && same(region, &known.site.region) => Arc::clone(known),
+        Some(&known) if agrees(&known.site) => Arc::clone(known),
         _ => Arc::new(Village { id: None, name: name.into(), site }),
     })
 }
@@ -158,6 +166,17 @@ mod tests {
             let read: Vec<_> = read(text).unwrap().iter().map(|it| (it.id, it.name.clone())).collect();
             assert_eq!(read, [(Some(1), "Absdorf".into()), (None, "My Place".into())], "{text}");
         }
+    }
+
+    #[test]
+    fn a_name_like_a_heading_loses_none_of_those_above_it() {
+        assert_eq!(read("Ham\nBray\nVillage\nStow").unwrap().len(), 4);
+    }
+
+    #[test]
+    fn a_known_name_that_is_put_elsewhere_is_another_village() {
+        let id = |position: &str| read(&format!("name,lat,lon\nAbsdorf,{position}")).unwrap()[0].id;
+        assert_eq!([id("48.4,16"), id("-33.9,151.2")], [Some(1), None]);
     }
 
     #[test]

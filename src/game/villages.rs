@@ -15,7 +15,7 @@ impl Villages {
     ///
     /// A table may also give `country`, `region`, `latitude` and `longitude`, between tabs, commas or semicolons.
     pub fn from_text(text: &str) -> Result<Self, Error> {
-        read(text).map(|villages| Self(Some(villages.into()))).map_err(Error::Input)
+        read(text).map(|villages| Self(Some(villages.into()))).map_err(Error::input)
     }
 
     pub(crate) fn are_built_in(&self) -> bool {

@@ -1,15 +1,18 @@
 //! The worked example: a few moves that show the game's twist, cut from a simulated deal.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::run::seed_for;
 use crate::cards::{CardSet, Face, Suit};
 use crate::game::Game;
 use crate::rules::{Clause, Fired, Section};
-use crate::table::{Board, Bot, Engine, Event, Item, Live, Luck, Move, Open, Seat, Standing};
+use crate::table::{Board, Bot, Engine, Happening, Item, Live, Luck, Move, Open, Scene, Seat, Standing};
 
 const DEALS_SEARCHED: u64 = 60;
 const MOST_MOVES: usize = 9;
+/// The facts of a scene without which a reader could not follow the moves.
+const FACTS: [&str; 4] = ["total", "debt", "suit_wanted", "rank_wanted"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Example {
@@ -23,8 +26,10 @@ pub(crate) struct Example {
     /// The face-up cards to be played on or taken.
     pub(crate) showing: Vec<Face>,
     #[serde(default)]
+    pub(crate) facts: Map<String, Value>,
+    #[serde(default)]
     pub(crate) board: Option<Board>,
-    pub(crate) moves: Vec<Shown>,
+    pub(crate) moves: Vec<ExampleMove>,
     /// Whose turn it is afterwards, if the deal goes on.
     pub(crate) next: Option<Seat>,
     pub(crate) forecasts: Vec<Option<u8>>,
@@ -39,9 +44,9 @@ pub(crate) struct Example {
 
 /// One move, and what came of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Shown {
+pub(crate) struct ExampleMove {
     #[serde(flatten)]
-    pub(crate) event: Event,
+    pub(crate) event: Happening,
     /// Where the twist bears on the choice: the player's hand, and those of its cards that could be used.
     pub(crate) hand: Vec<Face>,
     pub(crate) allowed: Vec<Face>,
@@ -51,10 +56,10 @@ pub(crate) struct Shown {
 
 /// One move of the deal, with what is needed to decide whether an example should start or centre on it.
 struct Frame {
-    shown: Shown,
+    shown: ExampleMove,
     before: Open,
     showing: Vec<Face>,
-    board: Option<Board>,
+    scene: Scene,
     at_rest: bool,
     step: Option<usize>,
 }
@@ -88,6 +93,7 @@ pub(super) fn find(game: &Game, engine: &dyn Engine, bot: Bot, seed: u64) -> Opt
         let (scores, _) = table.score(|it| item = item.or((it.line == line).then_some(it)));
         let (item, open, seats) =
             (item.filter(|item| item.paid || twist.is_none())?, &frames[from].before, table.seats());
+        let scene = &frames[from].scene;
         Some(Example {
             match_number: number,
             from,
@@ -96,7 +102,8 @@ pub(super) fn find(game: &Game, engine: &dyn Engine, bot: Bot, seed: u64) -> Opt
             turned: open.turned.map(|card| table.deck().face(card)),
             inverted: open.inverted,
             showing: frames[from].showing.clone(),
-            board: frames[from].board.clone(),
+            facts: FACTS.iter().filter_map(|&name| Some((name.into(), scene.facts.get(name)?.clone()))).collect(),
+            board: scene.board.clone(),
             moves: frames[from..to].iter().map(|frame| frame.shown.clone()).collect(),
             next: frames
                 .get(to)
@@ -159,19 +166,19 @@ fn watch(deal: &mut dyn Live<'_>, bot: Bot, luck: &mut Luck, rule: Option<Fired>
             .chain(tops)
             .map(|card| deck.face(card))
             .collect();
-        let (board, made) = (deal.scene(0).board, deal.suggest(bot, luck));
+        let (scene, made) = (deal.scene(0), deal.suggest(bot, luck));
         let event = deal.make_and_tell(made);
         let step = before.step().map(|_| before.step_index());
         let special = made.cards().meets(deck.jokers | before.wilds());
         let twisted = has_fired(deal) && !fired_earlier || rule.is_none() && special;
         let shows_hand = narrowed || twisted && before.step().is_some_and(|step| !step.is_blind());
         let usable: CardSet = legal.iter().map(|offered: &Move| offered.cards()).collect();
-        let shown = Shown {
+        let shown = ExampleMove {
             event,
             hand: if shows_hand { deck.faces(before.hand()) } else { Vec::new() },
             allowed: if narrowed { deck.faces(usable & before.hand()) } else { Vec::new() },
             twisted,
         };
-        frames.push(Frame { shown, before: before.open, showing, board, at_rest, step });
+        frames.push(Frame { shown, before: before.open, showing, scene, at_rest, step });
     }
 }

@@ -15,7 +15,7 @@ const ROUND_NUMBERS: [i16; 26] =
     [3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 75, 100, 120, 150, 200, 250, 300, 400, 500, 750, 1000];
 
 /// Sets what the first player scores for being first, if a line says so, to cancel what that gains or costs.
-pub(super) fn with_fair_allowance(mut game: Game) -> Game {
+pub(super) fn with_fair_allowance(game: Game) -> Game {
     let seats = usual_count(game.players());
     let Some(line) = game.rules.score.iter().position(|line| *line.tests == [Test::Started]) else { return game };
     let Some(bare) = game.without(&[&Clause::Listed(Section::Score, line)]) else { return game };
@@ -30,15 +30,14 @@ pub(super) fn with_fair_allowance(mut game: Game) -> Game {
     if points == 0 || edge.above(0.0).abs() < 1.0 {
         return bare;
     }
-    game.rules.score[line].then = Reward::Points(points).into();
-    game
+    game.edited(|rules| rules.score[line].then = Reward::Points(points).into()).unwrap_or(bare)
 }
 
 /// Plays a few games, and sets a number of deals, a target or a floor that will fill half an hour or so.
 pub(crate) fn with_fitting_end(candidate: &Game, chance: &mut Chance) -> Result<Game, Reason> {
     let dealt: Vec<u8> =
         candidate.players().iter().copied().filter(|&count| candidate.engine(count).shortfall().is_none()).collect();
-    let mut game = candidate.for_players(&dealt).ok_or(Reason::CardsDoNotGoRound)?;
+    let game = candidate.for_players(&dealt).ok_or(Reason::CardsDoNotGoRound)?;
     if game.rules.end.target.is_some() || game.rules.deal.changes.is_some() {
         return Ok(game);
     }
@@ -68,7 +67,7 @@ pub(crate) fn with_fitting_end(candidate: &Game, chance: &mut Chance) -> Result<
     } else {
         Deals::Fixed(2 * (deals / 2.0).round() as u8)
     };
-    game.rules.end = match chance.one_in(3) {
+    let end = match chance.one_in(3) {
         false if highest > 3.0 && highest > -2.0 * lowest => {
             End { target: round(highest), floor: None, deals: limit, tie }
         }
@@ -77,5 +76,5 @@ pub(crate) fn with_fitting_end(candidate: &Game, chance: &mut Chance) -> Result<
         }
         _ => End { target: None, floor: None, deals: Some(counted), tie },
     };
-    Ok(game)
+    Ok(game.edited(|rules| rules.end = end).unwrap_or(game))
 }

@@ -14,6 +14,7 @@ mod proof;
 mod reason;
 mod report;
 mod run;
+mod seat;
 mod simulate;
 mod soundness;
 mod variant;

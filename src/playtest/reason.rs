@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Clause;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Reason {
     CardsDoNotGoRound,
@@ -42,6 +42,11 @@ pub(crate) struct Rejection {
 }
 
 impl Reason {
+    /// Whether a game with this fault cannot be played to the end, so that nothing can be measured.
+    pub(super) fn stops_play(self) -> bool {
+        use Reason::{CardsDoNotGoRound, DealDoesNotEnd, MatchDoesNotEnd, NoLegalMove, Unwieldy};
+        matches!(self, CardsDoNotGoRound | NoLegalMove | DealDoesNotEnd | Unwieldy | MatchDoesNotEnd)
+    }
     pub(super) fn at(self, players: usize, detail: impl Into<String>) -> Rejection {
         Rejection { reason: self, players: players as u8, detail: detail.into(), rule: None }
     }

@@ -72,11 +72,16 @@ impl Game {
     /// Plays the game many times, and reports whether it is sound and worth playing.
     ///
     /// The deals are seeded from the rules, so a game always gets the same report.
+    pub fn report(&self) -> Report {
+        Playtest::of(self).report(self)
+    }
+
+    /// The same, with a trial of the search player as well, which takes far longer.
     pub fn check(&self) -> Report {
         self.check_with(Playtest::of(self))
     }
 
-    /// The same on other deals, and with `effort` times as many of them.
+    /// A check on other deals, and `effort` times as many of them. An effort is taken as 1 at least and 100 at most.
     pub fn recheck(&self, seed: u64, effort: u32) -> Report {
         self.check_with(Playtest::new(seed, effort.clamp(1, 100)))
     }

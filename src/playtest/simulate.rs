@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::Player;
+use super::{Player, usual_count};
 use crate::game::Game;
 use crate::table::{Bot, DealLog, Ending, Engine, Luck, play_match};
 use crate::{Error, parallel};
@@ -17,8 +17,8 @@ const BATCH: u64 = 64;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Simulation {
-    /// The number of players, which must be one that the game advertises.
-    pub players: u8,
+    /// The number of players; by default the middle one of those that the game advertises.
+    pub players: Option<u8>,
     /// Matches are played back to back until so many deals are done.
     pub deals: u64,
     /// One kind of player for all seats, or one for each.
@@ -32,9 +32,9 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// A thousand deals among so many random players.
-    pub fn new(players: u8) -> Self {
-        Self { players, deals: 1000, bots: vec![Player::Random], habits: None, seed: 0, threads: 1 }
+    /// A thousand deals among random players.
+    pub fn new(seed: u64) -> Self {
+        Self { players: None, deals: 1000, bots: vec![Player::Random], habits: None, seed, threads: 1 }
     }
 }
 
@@ -60,15 +60,12 @@ type Played = (u32, Option<Box<DealLog>>, Option<Ending>);
 impl Game {
     /// Plays matches, writing a line of JSON for each deal to `log` if there is one.
     pub fn simulate(&self, simulation: &Simulation, mut log: Option<&mut dyn Write>) -> Result<Summary, Error> {
-        let engine = self.table_for(simulation.players)?;
+        let seats = simulation.players.unwrap_or_else(|| usual_count(self.players()));
+        let engine = self.table_for(seats)?;
         if simulation.deals == 0 {
-            return Err(Error::Input("play at least one deal".into()));
+            return Err(Error::input("play at least one deal"));
         }
-        let bots = self.bots(
-            &Player::one_each(&simulation.bots, simulation.players)?,
-            simulation.players,
-            simulation.habits.as_deref(),
-        )?;
+        let bots = self.bots(&Player::one_each(&simulation.bots, seats)?, seats, simulation.habits.as_deref())?;
         let (logging, mut summary) = (log.is_some(), Summary { wins: vec![0; bots.len()], ..Summary::default() });
         let batch = if logging || simulation.bots.contains(&Player::Search) { 1 } else { BATCH };
         let play = |number: u64| -> Vec<Played> {
@@ -98,7 +95,7 @@ impl Game {
         };
         let written =
             parallel::in_order(0.., simulation.threads, play, |deals| deals.into_iter().try_for_each(&mut add));
-        written.transpose().map_err(|error| Error::Failed(format!("cannot write the log: {error}")))?;
+        written.transpose().map_err(|error| Error::failed(format!("cannot write the log: {error}")))?;
         Ok(summary)
     }
 }

@@ -16,6 +16,7 @@ pub(crate) struct Playtest {
     findings: BTreeMap<u8, Findings>,
     /// By the count at which habits were found, and the count tested.
     floors: BTreeMap<(u8, u8), Result<(), Rejection>>,
+    twists: BTreeMap<u8, Result<(), Rejection>>,
 }
 
 #[derive(Debug, Default)]
@@ -37,8 +38,8 @@ impl Playtest {
     }
 
     pub(crate) fn new(seed: u64, effort: u32) -> Self {
-        let (soundness, findings, floors) = Default::default();
-        Self { seed, effort, soundness, findings, floors }
+        let (soundness, findings, floors, twists) = Default::default();
+        Self { seed, effort, soundness, findings, floors, twists }
     }
 
     pub(super) fn soundness(&mut self, game: &Game, count: u8) -> &Result<Vec<Clause>, Rejection> {
@@ -53,9 +54,8 @@ impl Playtest {
 
     /// The counts at which the game can be played to the end, whether or not it is any good there.
     pub(super) fn playable_counts(&mut self, game: &Game) -> Vec<u8> {
-        let playable = |&count: &u8| {
-            self.soundness(game, count).as_ref().err().is_none_or(|it| it.reason > super::Reason::MatchDoesNotEnd)
-        };
+        let playable =
+            |&count: &u8| self.soundness(game, count).as_ref().err().is_none_or(|it| !it.reason.stops_play());
         game.players().iter().copied().filter(playable).collect()
     }
 
@@ -83,7 +83,8 @@ impl Playtest {
 
     pub(super) fn twists(&mut self, game: &Game, usual: u8) -> Result<(), Rejection> {
         let habits = self.findings(game, usual).habits;
-        game.twists.iter().try_for_each(|twist| floors::test_twist(game, twist, usual, habits, self.seed, self.effort))
+        let test = |twist| floors::test_twist(game, twist, usual, habits, self.seed, self.effort);
+        self.twists.entry(usual).or_insert_with(|| game.twists.iter().try_for_each(test)).clone()
     }
 
     /// Every count's first fault, and any twist that does nothing.

@@ -17,7 +17,7 @@ const GAMES_FOR_APOCRYPHA: usize = 30;
 impl Book {
     /// Makes a book. `progress` is told about how many words there are so far, after each entry.
     pub fn generate(order: &Order, mut progress: impl FnMut(usize)) -> Result<Self, Error> {
-        order.check().map_err(Error::Input)?;
+        order.check().map_err(Error::input)?;
         let book = Self::new(order.seed, order.title.clone(), order.flags());
         let mut binding =
             Binding { order, book, contents: Contents::new(&order.villages, &order.filter), words: 0, uncounted: 0 };
@@ -36,11 +36,11 @@ impl Book {
         match ending {
             Some(added) => added.map(|()| binding.book),
             None if binding.book.games.is_empty() => {
-                Err(Error::Input("no game fits these flags, so they reach 0 words".into()))
+                Err(Error::input("no game fits these flags, so they reach 0 words"))
             }
             None => {
                 let words = binding.book.words_with(&order.templates)?;
-                Err(Error::Input(format!(
+                Err(Error::input(format!(
                     "these villages and flags reach only {words} words: ask for no more than that"
                 )))
             }
@@ -60,6 +60,7 @@ impl Book {
 
 impl Order {
     fn check(&self) -> Result<(), String> {
+        self.filter.check()?;
         ensure((1..=MOST_WORDS).contains(&self.words), format!("a book has 1 to {MOST_WORDS} words"))?;
         let fits = |title: &String| {
             (1..=LONGEST_TITLE).contains(&title.trim().chars().count()) && !title.contains(char::is_control)
@@ -100,7 +101,7 @@ impl Binding<'_> {
         if !wanted || repeated {
             return Ok(());
         }
-        self.words += count_words(&templates.alone(&invention.game, &entry, false)?);
+        self.words += count_words(&templates.alone(&entry, false)?);
         self.uncounted += 1;
         let place = self.book.games.partition_point(|other| other.family <= entry.family);
         self.book.games.insert(place, entry);

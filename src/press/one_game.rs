@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::{Order, invent};
 use crate::game::{Game, Villages};
-use crate::playtest::{Playtest, Report};
+use crate::playtest::Report;
 use crate::render::{Format, Templates};
 use crate::{Error, book, parallel};
 
@@ -22,22 +22,23 @@ impl Game {
         match (villages.named(code_or_name), seed) {
             (Some(village), Some(seed)) => {
                 let game = invent(seed, village).map(|invention| invention.game);
-                game.ok_or_else(|| Error::Failed(format!("no game of {} passed", village.name)))
+                game.ok_or_else(|| Error::failed(format!("no game of {} passed", village.name)))
             }
             (Some(village), None) => {
-                Err(Error::Input(format!("{} has a different game in every book: give the book's seed", village.name)))
+                Err(Error::input(format!("{} has a different game in every book: give the book's seed", village.name)))
             }
             (None, _) if Self::looks_like_code(code_or_name) => Self::from_code(code_or_name),
             (None, _) => {
                 let (name, near) =
                     (String::from_iter(code_or_name.chars().take(80)), villages.nearest_spellings(code_or_name));
-                Err(Error::Input(format!("no village is called {name:?}; the nearest are {}", near.join(", "))))
+                Err(Error::input(format!("no village is called {name:?}; the nearest are {}", near.join(", "))))
             }
         }
     }
 
     /// The first game that fits an order's filter, among its villages and under its seed.
     pub fn pick(order: &Order) -> Result<Self, Error> {
+        order.filter.check().map_err(Error::input)?;
         let fitting = |village| {
             let mut invention = invent(order.seed, &village)?;
             // Only a limit of minutes needs any figures, and they take as long as finding the game.
@@ -47,22 +48,25 @@ impl Game {
         let villages = book::itinerary(order.seed, &order.villages, &order.filter).take(MOST_ASKED);
         let first = |game: Option<Self>| game.map_or(ControlFlow::Continue(()), ControlFlow::Break);
         parallel::in_order(villages, order.threads, fitting, first).ok_or_else(|| {
-            Error::Input("no game was found that fits these flags; allow more time, or another pack or family".into())
+            Error::input("no game was found that fits these flags; allow more time, or another pack or family")
         })
     }
 
     /// The game's entry, as a book would have it. In HTML it is a sheet for the table, and in JSON the rule file.
     pub fn render(&self, format: Format) -> Result<String, Error> {
-        self.render_with(format, Templates::built_in()).map(|(text, _)| text)
+        if format == Format::Json {
+            Ok(self.to_json())
+        } else {
+            self.render_with(format, Templates::built_in(), &self.report())
+        }
     }
 
-    /// The same with other templates, and with the report from which its figures come.
-    pub fn render_with(&self, format: Format, templates: &Templates) -> Result<(String, Report), Error> {
-        let entry = templates.entry(self, Playtest::of(self).report(self))?;
-        let text = match format {
-            Format::Json => self.to_json(),
-            _ => templates.set(format, &templates.alone(self, &entry, format == Format::Html)?, self.name(), "game")?,
-        };
-        Ok((text, entry.report))
+    /// The same with other templates, and with the figures of a report on this game that is already to hand.
+    pub fn render_with(&self, format: Format, templates: &Templates, report: &Report) -> Result<String, Error> {
+        if format == Format::Json {
+            return Ok(self.to_json());
+        }
+        let entry = templates.entry(self, report.clone())?;
+        templates.set(format, &templates.alone(&entry, format == Format::Html)?, self.name(), "game")
     }
 }

@@ -25,16 +25,16 @@ impl Book {
     /// The same with other templates. They change all but the entries, which were written when the book was made.
     pub fn render_with(&self, format: Format, templates: &Templates) -> Result<String, Error> {
         if format == Format::Json {
-            let text = serde_json::to_string_pretty(self).map_err(|error| Error::Failed(error.to_string()))?;
+            let text = serde_json::to_string_pretty(self).map_err(|error| Error::failed(error.to_string()))?;
             return Ok(text + "\n");
         }
         let title = self.title.clone().unwrap_or_else(|| filters::text(&templates.words["title"]));
-        let markdown = templates.verbatim("book/book.tera", &self.values(&title, templates)?)?;
+        let markdown = templates.verbatim("book/book.tera", &self.values(&title, templates))?;
         templates.set(format, &close_up(&markdown), &title, "book")
     }
 
-    fn values(&self, title: &str, templates: &Templates) -> Result<Value, Error> {
-        let games = self.games()?;
+    fn values(&self, title: &str, templates: &Templates) -> Value {
+        let games: Vec<&Game> = self.games().collect();
         let rules: String = self.games.iter().map(|entry| entry.text.rules.as_str()).collect();
         let has_chapter = |family: &&Family| self.games.iter().any(|entry| entry.family == **family);
         let skill = |index: &usize| (1000.0 * usual_figure(&self.games[*index], |table| table.skill.value)) as i64;
@@ -42,11 +42,11 @@ impl Book {
             let minutes = usual_figure(&self.games[index], |table| table.minutes.value);
             Vec::from_iter(LENGTHS.into_iter().find(|&most| minutes <= f64::from(most)))
         };
-        Ok(json!({
+        json!({
             "title": title,
             "seed": self.seed,
             "flags": self.flags.replace(|letter: char| !letter.is_ascii_alphanumeric() && !" -,".contains(letter), ""),
-            "version": env!("CARGO_PKG_VERSION"),
+            "version": self.version,
             "real_villages": games.iter().all(|game| game.village_id().is_some()),
             "families": Vec::from_iter(Family::ALL.iter().filter(has_chapter)),
             "entries": self.entries(&games),
@@ -60,7 +60,7 @@ impl Book {
             "least_skill": (0..games.len()).min_by_key(skill).map(|index| self.link(index)),
             "rejected": self.rejected,
             "rejected_in_all": self.rejected(),
-        }))
+        })
     }
 
     fn link(&self, index: usize) -> Value {
@@ -69,8 +69,8 @@ impl Book {
     }
 
     /// Each entry, with the last earlier ones that share its twists, and any footnote that falls to it.
-    fn entries(&self, games: &[Game]) -> Vec<Value> {
-        let twists: Vec<[Option<String>; 2]> = games.iter().map(Game::twist_outlines).collect();
+    fn entries(&self, games: &[&Game]) -> Vec<Value> {
+        let twists: Vec<[Option<String>; 2]> = games.iter().map(|game| game.twist_outlines()).collect();
         let footnotes = lore::footnotes();
         let spacing = games.len() / footnotes.len();
         let entry = |(index, entry): (usize, &Entry)| {

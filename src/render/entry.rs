@@ -40,7 +40,7 @@ impl Templates {
             code: game.code(),
             family: game.family(),
             players,
-            rules: game.to_value(),
+            rules: game.clone(),
             report,
             text,
         })
@@ -73,8 +73,8 @@ impl Templates {
     }
 
     /// An entry printed by itself. A sheet for the table adds a crib, the terms used and a score sheet.
-    pub(crate) fn alone(&self, game: &Game, entry: &Entry, as_sheet: bool) -> Result<String, Error> {
-        let mut values = self.facts(game);
+    pub(crate) fn alone(&self, entry: &Entry, as_sheet: bool) -> Result<String, Error> {
+        let mut values = self.facts(&entry.rules);
         (values["entry"], values["terms"]) = (json!(entry), self.terms_in(&entry.text.rules));
         if as_sheet {
             values["sheet"] = self.prose("entry/sheet.tera", &values)?.into();

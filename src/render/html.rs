@@ -8,6 +8,7 @@ use serde_json::json;
 use super::markdown::{Piece, pieces, slug};
 use super::{Templates, board};
 use crate::Error;
+use crate::cards::Suit;
 
 impl Templates {
     pub(super) fn page(&self, markdown: &str, title: &str, kind: &str) -> Result<String, Error> {
@@ -62,9 +63,11 @@ impl Templates {
     pub(crate) fn picture(&self, caption: &str, suits: &mut BTreeSet<String>) -> Result<String, Error> {
         let mut signs = self.words["signs"].as_object().into_iter().flatten();
         let signed = signs.find_map(|(suit, sign)| Some((caption.split_once(sign.as_str()?)?.0, suit.as_str())));
+        let (jokers, major) = (&self.words["jokers"], &self.words["packs"]["tarot"]["suits"][Suit::Majors as usize][0]);
         let (index, suit) = match signed.or_else(|| caption.split_once(' ')) {
-            Some(("major", number)) => (number, "majors"),
-            Some((colour, "joker")) => ("", colour),
+            _ if jokers["RJ"] == caption => ("", "red"),
+            _ if jokers["BJ"] == caption => ("", "black"),
+            Some((noun, number)) if major == noun => (number, "majors"),
             Some(parts) => parts,
             None => (caption, ""),
         };

@@ -1,4 +1,4 @@
-//! Telling games: Tera to Markdown, and Markdown to HTML or text. Every sentence is in `templates/`.
+//! Telling games: Tera to Markdown, and Markdown to HTML or text. The prose of a book is all in `templates/`.
 
 mod apparatus;
 mod board;
@@ -36,27 +36,27 @@ pub enum Format {
 }
 
 impl FromStr for Format {
-    type Err = String;
+    type Err = Error;
 
     /// Reads the name of a format, or a file extension.
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         match text.to_lowercase().as_str() {
             "html" | "htm" => Ok(Self::Html),
             "markdown" | "md" => Ok(Self::Markdown),
             "text" | "txt" => Ok(Self::Text),
             "json" => Ok(Self::Json),
-            _ => Err(format!("`{text}` is not a format: write html, markdown, text or json")),
+            _ => Err(Error::input(format!("`{text}` is not a format: write html, markdown, text or json"))),
         }
     }
 }
 
 impl Templates {
-    /// Sets some Markdown in a format. `kind` tells the stylesheet whether it is a book or a game.
+    /// Sets some Markdown as HTML or text, or leaves it be. `kind` tells the stylesheet whether it is a book or a game.
     pub(crate) fn set(&self, format: Format, markdown: &str, title: &str, kind: &str) -> Result<String, Error> {
         match format {
             Format::Html => self.page(markdown, title, kind),
             Format::Text => Ok(text::plain(markdown)),
-            Format::Markdown | Format::Json => Ok(markdown.to_owned()),
+            _ => Ok(markdown.to_owned()),
         }
     }
 }

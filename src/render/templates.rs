@@ -62,13 +62,14 @@ impl Templates {
     ///
     /// Each is a path as it is under `templates/` in the source, such as `entry/hook.tera`, and the text to use. A
     /// file of `words/` need give only the entries that it changes.
-    pub fn overriding(files: &[(String, String)]) -> Result<Self, Error> {
+    pub fn overriding(files: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>) -> Result<Self, Error> {
+        let files: Vec<(String, String)> = files.into_iter().map(|(name, text)| (name.into(), text.into())).collect();
         let known = built_in_files();
         if let Some((name, _)) = files.iter().find(|(name, _)| !known.contains_key(name)) {
             let hint = suggestion(name, known.keys().map(String::as_str));
-            return Err(Error::Input(format!("{name} is not the name of a template{hint}")));
+            return Err(Error::input(format!("{name} is not the name of a template{hint}")));
         }
-        Self::load(files).map_err(Error::Input)
+        Self::load(&files).map_err(Error::input)
     }
 
     fn load(overrides: &[(String, String)]) -> Result<Self, String> {
@@ -93,7 +94,7 @@ impl Templates {
 
     /// A template's output, exactly as it comes.
     pub(crate) fn verbatim(&self, name: &str, values: &Value) -> Result<String, Error> {
-        let blame = if self.overridden { Error::Input } else { Error::Failed };
+        let blame: fn(String) -> Error = if self.overridden { Error::input } else { Error::failed };
         let text = Context::from_serialize(values).and_then(|context| self.tera.render(name, &context));
         text.map_err(|error| blame(format!("the template {name} failed: {error}")))
     }

@@ -35,7 +35,7 @@ impl Rules {
             "pack: tiles have no suits, ranks or values, and nothing happens before play",
         )?;
         let deck = Deck::new(&self.pack);
-        self.classes().into_iter().try_for_each(|class| self.check_class(class, &deck))?;
+        self.classes().into_iter().try_for_each(|class| self.check_class(class))?;
         self.check_deal().map_err(|why| format!("deal: {why}"))?;
         for (index, step) in self.before.iter().enumerate() {
             self.check_step(step, &self.before[..index], &deck)
@@ -56,18 +56,6 @@ impl Rules {
         self.check_end().map_err(|why| format!("end: {why}"))
     }
 
-    pub(crate) fn has_auction(&self) -> bool {
-        self.has_step(|step| matches!(step, Step::Auction { .. }))
-    }
-
-    pub(crate) fn calls_partner(&self) -> bool {
-        self.has_step(|step| matches!(step, Step::CallPartner(_)))
-    }
-
-    pub(crate) fn has_widow(&self) -> bool {
-        self.deal.widow.is_some() || self.before.contains(&Step::Contribute)
-    }
-
     fn has_small_target(&self) -> bool {
         let gains = self.rewards().all(|reward| matches!(reward, Reward::Points(1..)));
         let loses = self.powers.iter().any(|power| matches!(power.then, Effect::Score(..0)));
@@ -78,7 +66,7 @@ impl Rules {
     }
 
     /// Refuses a class of cards that this game lacks.
-    pub(crate) fn check_class(&self, class: Class, deck: &Deck) -> Checked {
+    pub(crate) fn check_class(&self, class: Class) -> Checked {
         let (exists, lack) = match class {
             Class::Red | Class::Black => (self.pack.kind.has_colours(), "this pack's suits have no colours"),
             Class::NamedSuit => (self.has_step(|step| matches!(step, Step::NameSuit { .. })), "nobody names a suit"),
@@ -91,7 +79,7 @@ impl Rules {
             Class::NeededRank => (self.has_small_target(), "that needs a target of 10 at most, and fixed gains only"),
             Class::Shown => (self.has_step(|step| matches!(step, Step::Show(_))), "no card may be shown"),
             _ => (
-                class.varies() || !deck.matching(|face| class.includes(face) == Some(true)).is_empty(),
+                class.varies() || !Deck::new(&self.pack).matching(|face| class.includes(face) == Some(true)).is_empty(),
                 "the pack has no such card",
             ),
         };

@@ -70,6 +70,18 @@ impl Rules {
         self.before.iter().any(wanted)
     }
 
+    pub(crate) fn has_auction(&self) -> bool {
+        self.has_step(|step| matches!(step, Step::Auction { .. }))
+    }
+
+    pub(crate) fn calls_partner(&self) -> bool {
+        self.has_step(|step| matches!(step, Step::CallPartner(_)))
+    }
+
+    pub(crate) fn has_widow(&self) -> bool {
+        self.deal.widow.is_some() || self.before.contains(&Step::Contribute)
+    }
+
     pub(crate) fn has_effect(&self, effect: &Effect) -> bool {
         self.powers.iter().any(|power| discriminant(&power.then) == discriminant(effect))
     }

@@ -29,10 +29,8 @@ impl Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        match error {
-            Error::Input(message) => Self::bad(message),
-            error => Self::new(StatusCode::INTERNAL_SERVER_ERROR, error.to_string()),
-        }
+        let status = if error.is_input() { StatusCode::BAD_REQUEST } else { StatusCode::INTERNAL_SERVER_ERROR };
+        Self::new(status, error.to_string())
     }
 }
 

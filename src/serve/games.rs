@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::Failure;
 use crate::cards::{Deck, PackKind};
 use crate::game::{Family, Game, Villages};
-use crate::playtest::Playtest;
+
 use crate::press::Order;
 use crate::render::{Format, Templates};
 
@@ -46,10 +46,10 @@ pub(super) fn sheet(asked: &Asked) -> Result<String, Failure> {
 
 pub(super) fn game(asked: &Asked) -> Result<Value, Failure> {
     let (game, templates) = (asked.find()?, Templates::built_in());
-    let entry = templates.entry(&game, Playtest::of(&game).report(&game))?;
+    let entry = templates.entry(&game, game.report())?;
     let (deck, mut suits) = (Deck::new(&game.rules.pack), BTreeSet::new());
     let mut answer = json!(entry);
-    answer["html"] = templates.fragment(&templates.alone(&game, &entry, false)?, &mut suits)?.into();
+    answer["html"] = templates.fragment(&templates.alone(&entry, false)?, &mut suits)?.into();
     answer["names"] = templates.words["players"].clone();
     let nouns = templates.nouns(&game);
     for face in deck.faces(deck.all) {

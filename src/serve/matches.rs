@@ -7,14 +7,13 @@ use super::Failure;
 
 use crate::game::Game;
 use crate::playtest::Player;
-use crate::rules::First;
+
 use crate::sitting::Sitting;
-use crate::table::{Ending, Outcome, Seat, Standing};
+use crate::table::Seat;
 
 /// The most moves that bots make for one request, and the most that the search player does.
 const MOST_BY_BOTS: usize = 500;
 const MOST_BY_SEARCH: usize = 10;
-const LARGEST_SCORE: i32 = 1_000_000;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -101,7 +100,7 @@ pub(super) struct Bots {
 
 pub(super) fn bots(asked: Bots) -> Result<Value, Failure> {
     asked.seats.iter().try_for_each(|&seat| asked.r#match.check(seat))?;
-    let player = asked.bot.as_deref().map_or(Ok(Player::Practised), str::parse).map_err(Failure::bad)?;
+    let player = asked.bot.as_deref().map_or(Ok(Player::Practised), str::parse)?;
     let limit = if player == Player::Search { MOST_BY_SEARCH } else { MOST_BY_BOTS };
     asked.r#match.with(|sitting, game| {
         let bot = game.bots(&[player], asked.r#match.players, asked.habits.as_deref())?[0];
@@ -112,43 +111,4 @@ pub(super) fn bots(asked: Bots) -> Result<Value, Failure> {
         }
         Ok(json!({"moves": sitting.moves(), "turn": sitting.turn()}))
     })
-}
-
-/// The scores of a game that is being played with real cards.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Scores {
-    code: String,
-    players: u8,
-    deals: Vec<Vec<i32>>,
-}
-
-pub(super) fn score(Scores { code, players, deals }: Scores) -> Result<Value, Failure> {
-    let engine = Game::from_code(&code)?.table_for(players)?;
-    let (setup, mut standing, mut ending) = (engine.setup(), Standing::default(), None);
-    for (number, scores) in deals.iter().enumerate() {
-        let fits = |&score: &i32| (-LARGEST_SCORE..=LARGEST_SCORE).contains(&score);
-        if ending.is_some() {
-            return Err(Failure::bad(format!("the game was over before deals[{number}]")));
-        } else if scores.len() != setup.sides() || !scores.iter().all(fits) {
-            return Err(Failure::bad(format!(
-                "deals[{number}]: give {} scores, each within a million of 0",
-                setup.sides()
-            )));
-        }
-        let scores = std::array::from_fn(|seat| if seat < setup.seats { scores[setup.side(seat)] } else { 0 });
-        ending = standing.record(
-            setup,
-            &Outcome {
-                scores,
-                starter: (standing.dealer(setup) + usize::from(setup.rules.first != First::Dealer)) % setup.seats,
-                ..Outcome::default()
-            },
-        );
-    }
-    let winners = match ending {
-        Some(Ending::Won(winners)) => winners.iter().filter(|&seat| seat < setup.sides()).collect(),
-        _ => Vec::new(),
-    };
-    Ok(json!({"totals": standing.totals[..setup.sides()], "winners": winners, "dealer": standing.dealer(setup)}))
 }

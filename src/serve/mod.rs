@@ -3,6 +3,7 @@
 mod failure;
 mod games;
 mod matches;
+mod score_pad;
 
 use std::net::TcpListener;
 use std::sync::Arc;
@@ -47,7 +48,7 @@ pub fn serve(listener: TcpListener) -> Result<(), Error> {
             listener.set_nonblocking(true)?;
             runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await })
         });
-    served.map_err(|error| Error::Failed(format!("the server stopped: {error}")))
+    served.map_err(|error| Error::failed(format!("the server stopped: {error}")))
 }
 
 fn router() -> Result<Router, Error> {
@@ -60,7 +61,7 @@ fn router() -> Result<Router, Error> {
         .route("/api/legal", posted(matches::legal))
         .route("/api/move", posted(matches::make))
         .route("/api/bots", posted(matches::bots))
-        .route("/api/score", posted(matches::score));
+        .route("/api/score", posted(score_pad::score));
     for (path, kind, text) in FILES {
         router = router.route(path, get(([(header::CONTENT_TYPE, format!("{kind}; charset=utf-8"))], text)));
     }

@@ -11,7 +11,7 @@ use crate::Error;
 use crate::cards::fingerprint;
 use crate::game::Game;
 use crate::render::{Nouns, Templates};
-use crate::table::{Bot, Ending, Engine, Event, Live, Luck, Move, Seat, Standing};
+use crate::table::{Bot, Ending, Engine, Happening, Live, Luck, Move, Seat, Standing};
 
 pub(crate) use typed::Refusal;
 
@@ -37,7 +37,7 @@ pub(crate) struct Sitting<'g> {
 struct Turn {
     deal: usize,
     made: Move,
-    event: Event,
+    event: Happening,
 }
 
 impl<'g> Sitting<'g> {
@@ -62,12 +62,12 @@ impl<'g> Sitting<'g> {
     /// The match after some moves, written as a log writes them.
     pub(crate) fn resume(game: &'g Game, engine: &'g dyn Engine, seed: u64, moves: &[String]) -> Result<Self, Error> {
         if moves.len() > MOST_MOVES {
-            return Err(Error::Input(format!("a match has at most {MOST_MOVES} moves")));
+            return Err(Error::input(format!("a match has at most {MOST_MOVES} moves")));
         }
         let mut sitting = Self::new(game, engine, seed);
         for (number, text) in moves.iter().enumerate() {
             let refuse =
-                |refusal: Refusal| Error::Input(format!("moves[{number}] cannot be made: {}", refusal.message));
+                |refusal: Refusal| Error::input(format!("moves[{number}] cannot be made: {}", refusal.message));
             let made = sitting.read_logged(text).map_err(refuse)?;
             sitting.make(made);
         }

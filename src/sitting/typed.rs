@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Sitting;
-use crate::cards::Face;
+use crate::cards::{Deck, Face};
 use crate::render::{Nouns, Templates, plain_line};
 use crate::table::{Move, Objection};
 
@@ -81,8 +81,10 @@ impl Sitting<'_> {
     /// Takes `qs`, `10 of hearts`, `meld 5c 5h 5s`, a number from the menu, or nothing for the only move.
     pub(crate) fn read_typed(&mut self, text: &str) -> Result<Move, Refusal> {
         let (deck, legal, text) = (&self.engine.setup().deck, self.legal(), text.trim());
-        let keyed =
-            legal.iter().zip(menu_keys(&legal)).find(|(_, key)| key == text || text.is_empty() && legal.len() == 1);
+        let keyed = legal
+            .iter()
+            .zip(menu_keys(&legal, deck))
+            .find(|(_, key)| key.eq_ignore_ascii_case(text) || text.is_empty() && legal.len() == 1);
         if let Some((&made, _)) = keyed {
             return Ok(made);
         }
@@ -144,11 +146,12 @@ impl Sitting<'_> {
     }
 }
 
-/// What to type for each move: its place in the list or, where there is bidding, the bid itself.
-pub(super) fn menu_keys(legal: &[Move]) -> Vec<String> {
+/// What to type for each move: its place in the list or, where a number could be misread, the bid or the rank itself.
+pub(super) fn menu_keys(legal: &[Move], deck: &Deck) -> Vec<String> {
     let bidding = legal.iter().any(|offered| matches!(offered, Move::Bid(_)));
     let key = |(place, offered): (usize, &Move)| match offered {
         Move::Bid(bid) => bid.to_string(),
+        Move::Claim(level) => deck.ranks[usize::from(*level)].to_string().to_lowercase(),
         _ if bidding => "p".into(),
         _ => (place + 1).to_string(),
     };

@@ -9,7 +9,7 @@ use super::typed::menu_keys;
 use crate::Error;
 use crate::cards::Face;
 use crate::render::{Templates, plain_line};
-use crate::table::{Ending, Event, Move, Seat, Spot, cell_name};
+use crate::table::{Ending, Happening, Move, Seat, Spot, cell_name};
 
 /// A template's output as plain text, a line for each thing that it was given.
 fn lines(markdown: &str) -> Vec<String> {
@@ -57,7 +57,7 @@ impl Sitting<'_> {
 
     fn events(&self, seat: Seat, from: usize) -> Result<Value, Error> {
         let turns = self.turns.get(from..).unwrap_or_default();
-        let seen: Vec<Event> = turns.iter().map(|turn| turn.event.seen_by(seat)).collect();
+        let seen: Vec<Happening> = turns.iter().map(|turn| turn.event.seen_by(seat)).collect();
         let each = (from..).zip(turns).zip(&seen);
         let mut events = each
             .map(|((number, turn), it)| json!({"number": number, "deal": turn.deal, "seat": it.seat, "move": it.made}))
@@ -80,7 +80,7 @@ impl Sitting<'_> {
     /// The legal moves, each with its cards, the key that picks it from a menu, and its words.
     pub(crate) fn menu(&mut self) -> Result<Value, Error> {
         let (deck, legal) = (&self.engine.setup().deck, self.legal());
-        let offers = legal.iter().zip(menu_keys(&legal));
+        let offers = legal.iter().zip(menu_keys(&legal, deck));
         let mut menu: Value = offers
             .map(|(it, key)| json!({"move": it.text(deck), "cards": deck.faces(it.cards()), "key": key}))
             .collect();

@@ -1,7 +1,7 @@
 //! The computer's players.
 
 use super::search::search;
-use super::{BySeat, Family, Move, Moves, View, maxims};
+use super::{BySeat, Gameplay, Move, Moves, View, maxims};
 use crate::cards::{Chance, each_bit};
 use crate::rules::{MAX_SEATS, Step};
 
@@ -41,14 +41,14 @@ impl Bot {
 
     /// Picks a move, and leaves the list in no useful state.
     #[inline]
-    pub(super) fn choose<F: Family>(self, view: &View<'_, F>, moves: &mut Moves, chance: &mut Chance) -> Move {
+    pub(super) fn choose<F: Gameplay>(self, view: &View<'_, F>, moves: &mut Moves, chance: &mut Chance) -> Move {
         self.narrow(view, moves, chance);
         moves.any(chance)
     }
 
     /// Leaves the moves among which this player would choose at random.
     #[inline(always)]
-    pub(super) fn narrow<F: Family>(self, view: &View<'_, F>, moves: &mut Moves, chance: &mut Chance) {
+    pub(super) fn narrow<F: Gameplay>(self, view: &View<'_, F>, moves: &mut Moves, chance: &mut Chance) {
         match self {
             Self::Random => {}
             _ if moves.len() == 1 => {}
@@ -68,7 +68,7 @@ impl Bot {
     }
 }
 
-fn bid_near_par<F: Family>(step: &Step, view: &View<'_, F>, moves: &mut Moves, chance: &mut Chance) {
+fn bid_near_par<F: Gameplay>(step: &Step, view: &View<'_, F>, moves: &mut Moves, chance: &mut Chance) {
     // Par is the player's share, rounded up or down in proportion to the fraction.
     let shares = view.shares();
     let par = |chance: &mut Chance| (usize::from(view.open.most_forecast) + chance.below(shares)) / shares;

@@ -15,7 +15,7 @@ const MOST_OFFERED: u64 = 5_000_000;
 pub(crate) type Piles = Vec<(&'static str, Vec<Card>)>;
 
 /// A family's way of play. The value holds what all can see of the play in progress, and nothing secret.
-pub(crate) trait Family: Copy + Default + Debug + Send + Sync + 'static {
+pub(crate) trait Gameplay: Copy + Default + Debug + Send + Sync + 'static {
     /// The `play` section of a rule file.
     type Rules: Send + Sync;
 
@@ -98,22 +98,22 @@ impl Outcome {
     }
 }
 
-pub(crate) struct Deal<'a, F: Family> {
+pub(crate) struct Deal<'a, F: Gameplay> {
     pub(crate) rules: &'a F::Rules,
     pub(crate) table: Table<'a>,
     pub(crate) play: F,
     outcome: Outcome,
 }
 
-impl<F: Family> Copy for Deal<'_, F> {}
+impl<F: Gameplay> Copy for Deal<'_, F> {}
 
-impl<F: Family> Clone for Deal<'_, F> {
+impl<F: Gameplay> Clone for Deal<'_, F> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<'a, F: Family> Deal<'a, F> {
+impl<'a, F: Gameplay> Deal<'a, F> {
     /// A table with a pack on it in a given order. The seed is for any shuffle in mid-deal.
     ///
     /// It is apart from [`Self::deal_out`] so that a deal, which is large, is built where it will be played.

@@ -31,6 +31,7 @@ impl Narrowing {
 
 impl Table<'_> {
     /// Those of some cards that the player whose turn it is may use, where every duty is to play or avoid some.
+    /// Nothing is learnt here from a duty that lapses: the hands in such games change too often for that to last.
     #[inline]
     pub(crate) fn dutiful(&mut self, cards: CardSet) -> CardSet {
         let (setup, mut narrowing) = (self.setup, Narrowing::new(cards, cards));

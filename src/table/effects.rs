@@ -30,14 +30,14 @@ impl<'a> Table<'a> {
             Effect::RotateHands => self.rotate_hands(),
             Effect::SetTrumps => self.set_trumps(card.and_then(|card| self.deck().face(card).suit())),
             Effect::WinWidow => {
-                self.open.captured[seat] |= std::mem::take(&mut self.hidden.widow);
+                (self.open.widow_winner, self.hidden.won_widow) = (Some(seat), std::mem::take(&mut self.hidden.widow));
                 self.open.tricks[seat] = self.open.tricks[seat].saturating_add(1);
             }
             Effect::TakeWidow | Effect::GiveWidow => {
                 let widow = std::mem::take(&mut self.hidden.widow);
                 self.receive(if *effect == Effect::TakeWidow { seat } else { self.next_in(seat) }, widow);
             }
-            Effect::Skip => self.open.skips = 1,
+            Effect::Skip => self.open.skip = true,
             Effect::Again => self.open.again = true,
             Effect::Draw(cards) => _ = self.draw(seat, cards.into()),
             Effect::NextDraws(cards) => _ = self.draw(self.next_in(seat), cards.into()),
@@ -52,7 +52,18 @@ impl<'a> Table<'a> {
             Effect::Gift | Effect::Tuck if self.hidden.hands[seat].len() < 2 => {}
             Effect::SwapHands | Effect::NameTrumps | Effect::Gift | Effect::Tuck => self.ask(seat, power),
             // The rest concern the trick or the pile in hand, which only its family can see.
-            _ => {}
+            Effect::TakeLead
+            | Effect::TrickCounts(_)
+            | Effect::DoubleTrick
+            | Effect::Debt(_)
+            | Effect::Clear
+            | Effect::NameSuit
+            | Effect::NameRank
+            | Effect::Require(_)
+            | Effect::NoHigher
+            | Effect::NoLower
+            | Effect::Cover
+            | Effect::SeeThrough => {}
         }
     }
 

@@ -1,7 +1,7 @@
 //! A game at a table of some size, with its family hidden behind one call for each deal.
 
 use super::playout::Playout;
-use super::{Bot, Deal, Family, Live, Moves, Outcome, Setup, Shown, Standing, maxims};
+use super::{Bot, Deal, Gameplay, Live, Moves, Outcome, Setup, Shown, Standing, maxims};
 use crate::cards::{Chance, Pile, Task};
 
 /// The chance in one match. The cards have a stream to themselves, so that any players get the same deals.
@@ -52,14 +52,14 @@ pub(crate) trait Engine: Send + Sync {
 }
 
 /// The engine of one family.
-pub(crate) struct Seated<F: Family> {
+pub(crate) struct Seated<F: Gameplay> {
     pub(super) setup: Setup,
     pub(super) rules: F::Rules,
     /// The family's part of the table, as every deal finds it.
     pub(super) prepared: F,
 }
 
-impl<F: Family> Seated<F> {
+impl<F: Gameplay> Seated<F> {
     pub(crate) fn new(setup: Setup, rules: F::Rules) -> Self {
         Self { prepared: F::prepare(&rules, &setup), setup, rules }
     }

@@ -1,6 +1,6 @@
 //! A deal of any family that is played a move at a time, for people, logs and examples.
 
-use super::{Bot, Deal, Event, Luck, Move, Moves, Objection, Outcome, Piles, Scene, Seat, Shown, Table, View};
+use super::{Bot, Deal, Happening, Luck, Move, Moves, Objection, Outcome, Piles, Scene, Seat, Shown, Table, View};
 use crate::cards::{CardSet, Face};
 
 /// A deal that can be watched.
@@ -26,7 +26,7 @@ pub(crate) trait Live<'a> {
     fn make(&mut self, made: Move);
 
     /// The same, saying what came of it.
-    fn make_and_tell(&mut self, made: Move) -> Event;
+    fn make_and_tell(&mut self, made: Move) -> Happening;
 
     /// A copy, to be played on separately.
     fn fork(&self) -> Box<dyn Live<'a> + 'a>;
@@ -62,7 +62,7 @@ impl<'a, F: Shown> Live<'a> for Deal<'a, F> {
             ("stock", hidden.stock.iter().collect()),
             ("heap", hidden.heap.iter().collect()),
             ("chosen", each(&hidden.chosen)),
-            ("captured", each(&open.captured)),
+            ("captured", each(&self.table.captured())),
             ("melded", each(&open.melded)),
             ("buried", each(&hidden.buried)),
             ("discarded", each(&hidden.discarded)),
@@ -91,10 +91,10 @@ impl<'a, F: Shown> Live<'a> for Deal<'a, F> {
         self.apply(made, options);
     }
 
-    fn make_and_tell(&mut self, made: Move) -> Event {
+    fn make_and_tell(&mut self, made: Move) -> Happening {
         let before = *self;
         self.make(made);
-        Event::between(&before.table, made, &self.table, self.play.news(&before.play, &self.table))
+        Happening::between(&before.table, made, &self.table, self.play.news(&before.play, &self.table))
     }
 
     fn fork(&self) -> Box<dyn Live<'a> + 'a> {

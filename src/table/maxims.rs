@@ -3,16 +3,16 @@
 //! Those here serve every family, and concern the choices before play and those that powers give.
 //! `templates/words/maxims.json` has the words for each.
 
-use super::{Family, Habits, Move, Moves, Verb, View};
+use super::{Gameplay, Habits, Move, Moves, Verb, View};
 use crate::cards::{Card, CardSet};
 use crate::rules::{Count, Effect, Step};
 
 /// A name, and a way of narrowing the moves that never leaves none.
-pub(crate) struct Maxim<F: Family>(pub(crate) &'static str, pub(crate) fn(&View<'_, F>, &mut Moves));
+pub(crate) struct Maxim<F: Gameplay>(pub(crate) &'static str, pub(crate) fn(&View<'_, F>, &mut Moves));
 
 struct Shared<F>(F);
 
-impl<F: Family> Shared<F> {
+impl<F: Gameplay> Shared<F> {
     const MAXIMS: &'static [Maxim<F>] = &[
         Maxim("bid-on-strength", |view, moves| {
             if matches!(view.step(), Some(Step::Auction { .. })) {
@@ -77,13 +77,13 @@ impl<F: Family> Shared<F> {
 }
 
 /// The shared maxims and then the family's, in the order in which a player applies them.
-pub(super) fn all<F: Family>() -> impl Iterator<Item = &'static Maxim<F>> {
+pub(super) fn all<F: Gameplay>() -> impl Iterator<Item = &'static Maxim<F>> {
     Shared::<F>::MAXIMS.iter().chain(F::MAXIMS)
 }
 
 /// Applies a player's maxims. A family's own are kept for turns of play.
 #[inline]
-pub(super) fn follow<F: Family>(habits: Habits, view: &View<'_, F>, moves: &mut Moves) {
+pub(super) fn follow<F: Gameplay>(habits: Habits, view: &View<'_, F>, moves: &mut Moves) {
     for index in habits.iter() {
         match index.checked_sub(Shared::<F>::MAXIMS.len()) {
             None => Shared::<F>::MAXIMS[index].1(view, moves),
@@ -103,7 +103,7 @@ pub(super) fn bid_nearest(aim: Option<i32>, moves: &mut Moves) {
 }
 
 /// Gives away the cards with the greatest key or, in a draft, keeps those with the least.
-fn part_with<F: Family>(view: &View<'_, F>, moves: &mut Moves, key: impl Fn(Card) -> i32) {
+fn part_with<F: Gameplay>(view: &View<'_, F>, moves: &mut Moves, key: impl Fn(Card) -> i32) {
     match moves.verb {
         _ if view.is_playing() => {}
         Verb::Give | Verb::Discard | Verb::Bury => moves.cards = moves.cards.best_by(key),
@@ -112,14 +112,14 @@ fn part_with<F: Family>(view: &View<'_, F>, moves: &mut Moves, key: impl Fn(Card
     }
 }
 
-fn name_suit<F: Family>(view: &View<'_, F>, moves: &mut Moves, sign: i32) {
+fn name_suit<F: Gameplay>(view: &View<'_, F>, moves: &mut Moves, sign: i32) {
     if matches!(moves.others.first(), Some(Move::Name(_))) {
         let length = |suit| (view.hand() & view.deck.suit(suit)).len() as i32;
         moves.best_by(|offered| if let Move::Name(suit) = offered { sign * length(suit) } else { 0 });
     }
 }
 
-impl<F: Family> View<'_, F> {
+impl<F: Gameplay> View<'_, F> {
     /// A card's level, with trumps and wild cards above all others.
     fn power(&self, card: Card) -> i32 {
         i32::from(self.deck.level(card)) + if (self.open.trumps | self.wilds()).has(card) { 30 } else { 0 }

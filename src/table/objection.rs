@@ -2,6 +2,7 @@
 
 use super::{Deal, Moves, Setup, Shown};
 use crate::cards::{CardSet, Face};
+use crate::rules::{Duty, Moment, Must, Which};
 
 /// What somebody tried to do.
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +59,8 @@ impl<F: Shown> Deal<'_, F> {
     /// Whether some cards could be used if the game had only its first so many duties.
     fn allows(&self, cards: CardSet, duties: usize) -> bool {
         let mut rules = self.table.setup.rules.clone();
-        rules.duties.truncate(duties);
+        // The rest become duties to play no card, which always lapse, since a family may have noted their places.
+        rules.duties[duties..].fill(Duty { must: Must::Play(Which::default()), on: Moment::Always });
         let (setup, mut moves) = (Setup::new(&rules, self.table.seats()), Moves::default());
         let mut laxer: Deal<'_, F> = *self;
         laxer.table.setup = &setup;

@@ -1,17 +1,17 @@
 //! The inner loop: a whole deal among bots, at full speed.
 
-use super::{Bot, Deal, Family, Move, Moves, Outcome, Seats, Verb, View};
+use super::{Bot, Deal, Gameplay, Move, Moves, Outcome, Seats, Verb, View};
 use crate::cards::{Card, CardSet, Chance, Processor, Task};
 
 /// A deal, to be played to its end among some bots.
-pub(super) struct Playout<'p, 'a, F: Family> {
+pub(super) struct Playout<'p, 'a, F: Gameplay> {
     pub(super) deal: &'p mut Deal<'a, F>,
     pub(super) bots: &'p [Bot],
     pub(super) chance: &'p mut Chance,
     pub(super) moves: &'p mut Moves,
 }
 
-impl<F: Family> Task for Playout<'_, '_, F> {
+impl<F: Gameplay> Task for Playout<'_, '_, F> {
     type Output = Outcome;
 
     #[inline(always)]
@@ -35,7 +35,7 @@ pub(crate) struct Players<'p, P> {
 
 impl<P: Processor> Players<'_, P> {
     #[inline(always)]
-    fn finish<F: Family>(&mut self, deal: &mut Deal<'_, F>) {
+    fn finish<F: Gameplay>(&mut self, deal: &mut Deal<'_, F>) {
         while deal.offer(self.moves) {
             let (options, bot) = (self.moves.len(), &self.bots[deal.table.open.turn]);
             if options > 1 && *bot != Bot::Random {
@@ -53,7 +53,7 @@ impl<P: Processor> Players<'_, P> {
 
     /// Has the player whose turn it is choose one of some cards to play, where a novice would not care which.
     #[inline(always)]
-    pub(crate) fn choose_card<F: Family>(&mut self, deal: &mut Deal<'_, F>, cards: CardSet) -> Option<Card> {
+    pub(crate) fn choose_card<F: Gameplay>(&mut self, deal: &mut Deal<'_, F>, cards: CardSet) -> Option<Card> {
         let (seat, cards) = (deal.table.open.turn, deal.table.deck().distinct(cards));
         deal.count_move(Some(cards.len()).filter(|&options| options > 0)?);
         if !self.thoughtful.has(seat) {

@@ -4,12 +4,12 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Attempt, Board, Family, News, Seat, Table};
+use super::{Attempt, Board, Gameplay, News, Seat, Table};
 use crate::cards::{Card, CardSet, Face};
 use crate::rules::Step;
 
 /// The side of a family that faces people, which simulation never uses.
-pub(crate) trait Shown: Family {
+pub(crate) trait Shown: Gameplay {
     /// Adds what everybody can see of the play.
     fn scene(&self, rules: &Self::Rules, table: &Table<'_>, scene: &mut Scene);
 
@@ -33,7 +33,7 @@ pub(crate) struct Scene {
     hand: Vec<Face>,
     seats: Vec<Place>,
     /// Whatever is settled in the deal and is not a card: trumps, a stake, the size of the stock.
-    facts: IndexMap<&'static str, Value>,
+    pub(crate) facts: IndexMap<&'static str, Value>,
     rows: Vec<Row>,
     pub(crate) board: Option<Board>,
 }

@@ -1,7 +1,7 @@
 //! The strong player: it tries each move in many imagined deals.
 
 use super::playout::Playout;
-use super::{Bot, Family, Habits, Move, Moves, View};
+use super::{Bot, Gameplay, Habits, Move, Moves, View};
 use crate::cards::{Chance, Task};
 
 /// With more moves than this, only a sample of them is tried.
@@ -11,7 +11,7 @@ const MOST_CANDIDATES: usize = 12;
 ///
 /// Every candidate meets the same imagined deals, and after each round the worse half is dropped. The last third of the
 /// playouts sets the survivor against the habitual move on fresh deals, since the best of many is often only the luckiest.
-pub(super) fn search<F: Family>(
+pub(super) fn search<F: Gameplay>(
     view: &View<'_, F>,
     moves: &mut Moves,
     habits: Habits,

@@ -50,14 +50,15 @@ impl Table<'_> {
     /// Ends a turn, honouring skips, second turns and last turns.
     #[inline]
     pub(crate) fn pass_turn(&mut self, until: Until) {
-        let skips = std::mem::take(&mut self.open.skips);
+        let skip = std::mem::take(&mut self.open.skip);
         if std::mem::take(&mut self.open.again) {
             return;
         }
         if until == Until::LastTurns && self.first_out() == Some(self.after(self.open.turn)) {
             self.open.over = true;
         }
-        for _ in 0..=skips {
+        self.open.turn = self.next_in(self.open.turn);
+        if skip {
             self.open.turn = self.next_in(self.open.turn);
         }
     }

@@ -39,7 +39,8 @@ pub(crate) struct Open {
 
     pub(crate) reversed: bool,
     pub(crate) inverted: bool,
-    pub(crate) skips: u8,
+    /// The next player will miss a turn, or this one will have another.
+    pub(crate) skip: bool,
     pub(crate) again: bool,
     /// How often hands have changed places, and how many tricks have been taken.
     pub(super) hand_moves: u8,
@@ -67,6 +68,7 @@ pub(crate) struct Open {
     /// Every card that has been played face up.
     pub(crate) played: CardSet,
     pub(crate) captured: BySeat<CardSet>,
+    pub(crate) widow_winner: Option<Seat>,
     pub(crate) tricks: BySeat<u8>,
     pub(crate) first_trick: Option<Seat>,
     pub(crate) last_trick: Option<Seat>,
@@ -116,6 +118,8 @@ pub(crate) struct Hidden {
     pub(crate) hands: BySeat<CardSet>,
     pub(crate) stock: Pile,
     pub(crate) widow: CardSet,
+    /// The widow once it has been won, which is not looked at until it is scored.
+    pub(crate) won_widow: CardSet,
     /// A card that will be turned up later.
     pub(crate) face_down: Option<Card>,
     /// The face-down half of each reserve, in the order in which it will be picked up.

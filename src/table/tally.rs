@@ -15,6 +15,16 @@ impl Table<'_> {
         std::array::from_fn(|seat| (0..self.seats()).find(|&other| declares(other) == declares(seat)).unwrap_or(seat))
     }
 
+    /// The cards that each player has captured, seen or unseen.
+    #[inline(always)]
+    pub(super) fn captured(&self) -> BySeat<CardSet> {
+        let mut captured = self.open.captured;
+        if let Some(seat) = self.open.widow_winner {
+            captured[seat] |= self.hidden.won_widow;
+        }
+        captured
+    }
+
     /// What some cards are worth to a player.
     #[inline]
     pub(crate) fn value(&self, cards: CardSet, seat: Seat) -> i32 {
@@ -43,7 +53,8 @@ impl Table<'_> {
         let (open, hidden) = (&self.open, &self.hidden);
         let cards = match &line.count {
             None => return BySeat::default(),
-            Some(Count::Captured(_)) => &open.captured,
+            Some(Count::Captured(_)) if open.widow_winner.is_none() => &open.captured,
+            Some(Count::Captured(_)) => &self.captured(),
             Some(Count::Held(_)) => &hidden.hands,
             Some(Count::Buried(_)) => &hidden.buried,
             Some(Count::Marked(_)) => &open.claimed,
@@ -67,11 +78,9 @@ impl Table<'_> {
     /// One side's count, of a kind that is not simply the sum of its members'.
     fn count(&self, count: &Count, masks: &[Mask], captains: &BySeat<Seat>, captain: Seat) -> i32 {
         let (open, hidden, deck) = (&self.open, &self.hidden, self.deck());
+        let won = self.captured();
         let pool = |side: Seat| {
-            (0..self.seats())
-                .filter(|&seat| captains[seat] == side)
-                .map(|seat| open.captured[seat])
-                .collect::<CardSet>()
+            (0..self.seats()).filter(|&seat| captains[seat] == side).map(|seat| won[seat]).collect::<CardSet>()
         };
         let is_ours = |seat: Option<Seat>| i32::from(seat.is_some_and(|seat| captains[seat] == captain));
         let captured = |side: Seat, suit: Suit| pool(side) & deck.suit(suit);
@@ -103,13 +112,20 @@ impl Table<'_> {
             Count::ShortestSuit => deck.suits().map(|suit| captured(captain, suit).len() as i32).min().unwrap_or(0),
             Count::KeptSuit => {
                 let kept: CardSet = hidden.hands[captain].into_iter().map(|card| deck.suit_of(card)).collect();
-                (open.captured[captain] & kept).len() as i32
+                (won[captain] & kept).len() as i32
             }
             Count::Beaten => self.ahead_and_behind(captain).1 as i32,
             Count::Reserve => self.reserve_left(captain) as i32,
             Count::Widow => hidden.widow.len() as i32,
             // The rest are sums, which `counts` has dealt with.
-            _ => 0,
+            Count::Tricks
+            | Count::Captured(_)
+            | Count::Held(_)
+            | Count::Buried(_)
+            | Count::Melded(_)
+            | Count::Finish(_)
+            | Count::Marked(_)
+            | Count::Met(_) => 0,
         }
     }
 }

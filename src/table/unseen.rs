@@ -28,7 +28,7 @@ impl Table<'_> {
             }
         }
         let sets = [&mut hidden.buried, &mut hidden.discarded, &mut hidden.chosen].into_iter().flatten();
-        for set in sets.chain([&mut hidden.widow]) {
+        for set in sets.chain([&mut hidden.widow, &mut hidden.won_widow]) {
             *set = (*set & seen) | rest.take((*set - seen).len());
         }
         let mut replace = |card: Card| if seen.has(card) { card } else { rest.pop().unwrap_or(card) };
@@ -57,6 +57,7 @@ impl Table<'_> {
         let reserves: CardSet = hidden.reserves.into_iter().flatten().collect();
         sets | reserves
             | hidden.widow
+            | hidden.won_widow
             | hidden.face_down
             | hidden.stock.iter().chain(hidden.heap.iter()).collect::<CardSet>()
     }

@@ -1,11 +1,11 @@
 //! What the player whose turn it is can see. Bots are given nothing else.
 
 use super::state::Hidden;
-use super::{Deal, Family, Fate, Open, Seat, Setup, Table};
+use super::{Deal, Fate, Gameplay, Open, Seat, Setup, Table};
 use crate::cards::{Card, CardSet, Chance, Deck};
 use crate::rules::{Effect, Step};
 
-pub(crate) struct View<'v, F: Family> {
+pub(crate) struct View<'v, F: Gameplay> {
     pub(crate) setup: &'v Setup,
     pub(crate) deck: &'v Deck,
     pub(crate) rules: &'v F::Rules,
@@ -15,7 +15,7 @@ pub(crate) struct View<'v, F: Family> {
     deal: &'v Deal<'v, F>,
 }
 
-impl<'v, F: Family> View<'v, F> {
+impl<'v, F: Gameplay> View<'v, F> {
     #[inline]
     pub(super) fn of(deal: &'v Deal<'v, F>) -> Self {
         let Table { setup, open, .. } = &deal.table;

@@ -68,9 +68,9 @@ fn logged_deals_replay_with_the_same_legal_moves_and_scores() {
 fn a_saved_book_opens_whole() {
     let (text, file) = (stored("book.json"), serde_json::from_str::<Value>(&stored("book.json")).unwrap());
     let book = Book::from_json(&text).unwrap();
-    let (printed, games) = (book.render(Format::Markdown).unwrap(), book.games().unwrap());
+    let (printed, games) = (book.render(Format::Markdown).unwrap(), book.games());
     assert_eq!(games.len(), file["games"].as_array().unwrap().len());
-    assert_eq!(games.iter().map(Game::family).collect::<BTreeSet<_>>().len(), 7);
+    assert_eq!(games.map(Game::family).collect::<BTreeSet<_>>().len(), 7);
     for entry in file["games"].as_array().unwrap().iter().chain(file["apocrypha"].as_array().unwrap()) {
         let kept = [&entry["code"], &entry["text"]["rules"], &entry["text"]["notes"], &entry["rules_text"]];
         assert!(kept.into_iter().filter_map(Value::as_str).all(|it| printed.contains(it)), "{}", entry["name"]);

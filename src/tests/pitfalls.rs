@@ -158,3 +158,41 @@ fn a_pack_that_is_too_small_is_noticed_in_every_family() {
         assert_eq!([is_short(8), is_short(52 / seats + 1)], [false, true]);
     }
 }
+
+#[test]
+fn games_whose_values_are_in_another_order_are_not_the_same() {
+    let score = json!([{"count": {"captured": "any"}, "by-value": true, "then": {"each": 1}}]);
+    let valued = |values| game("trick", json!({"values": values, "score": score}));
+    assert_ne!(valued(json!({"QS": 13, "spades": 1})), valued(json!({"spades": 1, "QS": 13})));
+}
+
+#[test]
+fn a_widow_that_has_been_won_stays_unseen() {
+    let powers = json!([{"when": {"after-trick": 1}, "then": "win-widow"}]);
+    let engine = game("trick", json!({"deal": {"hand": 7, "widow": 3}, "powers": powers})).engine(3);
+    let mut deal = engine.start(&Standing::at(0), Luck::new(1, 0).shuffled(engine.setup()));
+    let widow = deal.table().hidden.widow;
+    for _ in 0..3 {
+        let made = deal.legal()[0];
+        deal.make(made);
+    }
+    let mut imagined = *deal.table();
+    imagined.reshuffle_unseen(&mut Chance::new(1, "unseen"));
+    assert_eq!((deal.table().hidden.won_widow, imagined.hidden.won_widow.len()), (widow, 3));
+    assert!(imagined.hidden.won_widow != widow && imagined.open.captured.iter().all(|cards| !cards.meets(widow)));
+}
+
+#[test]
+fn a_tribute_cannot_swell_a_hand_that_must_be_arranged_for_a_knock() {
+    let mut file = super::known("Gin Rummy").to_value();
+    file["before"] = json!([{"tribute": {"cards": 9, "back": 1}}]);
+    assert!(Game::from_value(file).unwrap_err().contains("hands that stay at 4 to 10"));
+}
+
+#[test]
+fn a_filter_that_nothing_could_fit_is_refused_before_any_search() {
+    let mut order = crate::Order::new(1);
+    order.filter.minutes = Some(1);
+    assert!(Game::pick(&order).unwrap_err().to_string().contains("at least 10 minutes"));
+    assert!(crate::Book::generate(&order, |_| {}).unwrap_err().is_input());
+}

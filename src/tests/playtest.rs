@@ -96,7 +96,7 @@ fn a_known_game_with_new_numbers_is_too_near_it() {
 #[test]
 fn every_printed_example_replays_legally_to_its_printed_result() {
     for entry in &super::prose::book().games {
-        let (game, report) = (Game::from_value(entry.rules.clone()).unwrap(), &entry.report);
+        let (game, report) = (&entry.rules, &entry.report);
         let (engine, example) = (game.engine(report.usual_players.unwrap()), report.example.as_ref().unwrap());
         let place = |name: &String| engine.maxims().iter().position(|maxim| maxim == name).unwrap();
         let bot = Bot::Practised(report.habits.iter().map(place).fold(Habits::default(), Habits::with));

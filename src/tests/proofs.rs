@@ -34,7 +34,7 @@ fn gamenian_as_written_can_go_round_for_ever_and_the_mended_game_cannot() {
 #[test]
 fn play_bears_out_the_proofs_of_the_apocrypha() {
     for (game, proof) in (0..6).flat_map(apocrypha) {
-        let mut simulation = Simulation::new(game.players()[0]);
+        let mut simulation = Simulation::new(0);
         simulation.bots = vec![Player::Novice];
         let summary = game.simulate(&simulation, None).unwrap();
         let may_finish = matches!(proof, Proof::Cycle { .. });

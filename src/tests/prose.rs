@@ -60,7 +60,8 @@ fn a_thousand_games_and_a_book_are_told_without_a_slip() {
 
 #[test]
 fn every_maxim_and_every_reason_has_its_words() {
-    for game in crate::game::known::games() {
+    for family in crate::Family::ALL {
+        let game = super::game(&family.to_string(), json!({}));
         game.engine(game.players()[0]).maxims().iter().for_each(|&maxim| {
             assert!(
                 Templates::built_in().words["maxims"][maxim].is_string() && lore::proverb("", maxim).is_some(),
@@ -78,13 +79,8 @@ fn every_maxim_and_every_reason_has_its_words() {
 
 #[test]
 fn no_tale_or_alias_is_told_twice_in_a_book() {
-    let tales = book()
-        .games()
-        .unwrap()
-        .iter()
-        .map(Tales::of)
-        .flat_map(|it| [Some(it.anecdote), it.of_play, it.of_object])
-        .collect::<Vec<_>>();
+    let tales =
+        book().games().map(Tales::of).flat_map(|it| [Some(it.anecdote), it.of_play, it.of_object]).collect::<Vec<_>>();
     let aliases: Vec<&String> = book().games.iter().flat_map(|entry| &entry.aliases).collect();
     assert!(tales.len() > 75 && !crate::has_repeats(&tales) && !crate::has_repeats(&aliases));
 }

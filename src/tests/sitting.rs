@@ -43,6 +43,12 @@ fn a_number_is_a_bid_where_there_is_bidding() {
 }
 
 #[test]
+fn a_number_or_a_letter_is_a_rank_where_one_is_named() {
+    let cheat = game("matching", json!({"play": {"bluff": "near"}}));
+    assert_eq!(read(&cheat, |_| ["7", "Q", "ace"].map(String::from).into()), ["name 7", "name Q", "name A"]);
+}
+
+#[test]
 fn a_duty_that_forbids_a_card_is_named_and_quoted() {
     let (engine, mut refused) = (known("Hearts").engine(4), std::collections::BTreeMap::new());
     let mut sitting = Sitting::new(known("Hearts"), engine.as_ref(), 3);

@@ -148,6 +148,8 @@ fn the_grammar_samples_every_rule() {
 #[test]
 #[ignore = "needs large books"]
 fn every_rule_survives_somewhere() {
-    let read = |path: &str| Book::from_json(&std::fs::read_to_string(path).unwrap()).unwrap().games().unwrap();
+    let read = |path: &str| {
+        Book::from_json(&std::fs::read_to_string(path).unwrap()).unwrap().games().cloned().collect::<Vec<_>>()
+    };
     assert_eq!(missing_from(std::env::var("BOOKS").unwrap().split(',').flat_map(read)), BTreeSet::new());
 }

@@ -104,13 +104,13 @@ proptest! {
         let mut rules = json(&std::fs::read_to_string(which.get(&paths)).unwrap());
         mangle(&mut rules, &mut place.clone(), &new);
         if let Ok(game) = Game::from_json(&rules.to_string()) {
-            let mut simulation = hyloe::Simulation::new(game.players()[0]);
+            let mut simulation = hyloe::Simulation::new(0);
             (simulation.deals, simulation.bots) = (2, vec![hyloe::Player::Novice]);
             prop_assert_eq!(&Game::from_code(&game.code()).unwrap(), &game);
             // Seating a person runs the trials of maxims, for hints, which is too slow to do every time.
             if place % 16 == 0 {
                 let played = game.play(&hyloe::Seating::new(1), &mut &b"1\nqs\nrules\n"[..], &mut std::io::sink());
-                prop_assert!(!matches!(played, Err(hyloe::Error::Failed(_))), "{:?}", played);
+                prop_assert!(played.as_ref().err().is_none_or(hyloe::Error::is_input), "{:?}", played);
             }
             prop_assert!(game.simulate(&simulation, Some(&mut std::io::sink())).ok().is_none_or(|summary| summary.deals == 2));
         }

@@ -31,7 +31,7 @@ fn a_saved_book_renders_as_the_book_itself() {
 #[test]
 fn a_book_has_the_words_asked_for_and_no_entry_to_spare() {
     let book = Book::from_json(saved_book()).unwrap();
-    let (words, games) = (book.words().unwrap(), book.games().unwrap().len());
+    let (words, games) = (book.words().unwrap(), book.games().len());
     assert!(words >= 4000);
     let games_for = |words: usize| {
         json(&stdout(&["generate", "--seed", "5", "--words", &words.to_string(), "--format", "json"]))["games"]

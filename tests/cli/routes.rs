@@ -104,3 +104,15 @@ fn a_mangled_request_is_answered_or_refused() {
     });
     outcome.unwrap();
 }
+
+#[test]
+fn a_tie_is_not_given_to_a_starter_whom_the_scores_do_not_show() {
+    let server = Server::start();
+    let winners = |first: &str| {
+        let mut rules: Value = serde_json::from_str(&known("crazy-eights").to_json()).unwrap();
+        (rules["first"], rules["end"]) = (json!(first), json!({"deals": 2, "tie": "starter"}));
+        let code = hyloe::Game::from_json(&rules.to_string()).unwrap().code();
+        server.post("score", &json!({"code": code, "players": 3, "deals": [[1, 0, 0], [0, 1, 0]]})).1["winners"].take()
+    };
+    assert_eq!([winners("eldest"), winners("winner")], [json!([1]), json!([0, 1])]);
+}

@@ -2,13 +2,13 @@
 
 use super::rules::{Equal, Passing, WATCHED};
 use super::{Climb, ClimbingRules};
-use crate::cards::{Deck, PackKind};
+use crate::cards::PackKind;
 use crate::ensure;
-use crate::families::{Checked, PlayRules, check_shedding};
-use crate::rules::{Class, Effect, Event, Moment, Power, Rules, Until, Vocabulary, Widow};
+use crate::families::{Checked, PlayRules, check_colours, check_shedding, check_stock_left};
+use crate::rules::{Class, Effect, Event, Moment, Power, Rules, Until, Vocabulary};
 
 impl PlayRules for ClimbingRules {
-    type Family = Climb;
+    type Gameplay = Climb;
 
     const VOCABULARY: Vocabulary = Vocabulary {
         family: "climbing",
@@ -32,7 +32,7 @@ impl PlayRules for ClimbingRules {
         ensure(rules.wild.iter().all(|&class| class == Class::Jokers), "wild: only `jokers` are wild in climbing")?;
         ensure(rules.duties.iter().all(|duty| duty.on != Moment::Always), "duties: only a lead has duties here")?;
         let draws = self.pass_draws || rules.powers.iter().any(|power| power.then.draws().is_some());
-        ensure(!draws || rules.deal.widow != Some(Widow::Rest), "the widow leaves no stock")?;
+        check_stock_left(draws, rules)?;
         self.check_play(rules).map_err(|why| format!("play: {why}"))?;
         rules.powers.iter().try_for_each(|power| self.check_power(power, rules).map_err(|why| format!("powers: {why}")))
     }
@@ -40,7 +40,7 @@ impl PlayRules for ClimbingRules {
 
 impl ClimbingRules {
     fn check_play(&self, rules: &Rules) -> Checked {
-        let (deck, wild, inverts) = (Deck::new(&rules.pack), !rules.wild.is_empty(), rules.has_effect(&Effect::Invert));
+        let (wild, inverts) = (!rules.wild.is_empty(), rules.has_effect(&Effect::Invert));
         ensure(self.until != Until::LastTurns, "climbing has no last turns")?;
         ensure(self.sets.is_none_or(|size| (2..=4).contains(&size)), "sets are of 2 to 4 cards at most")?;
         ensure(!self.bombs || self.sets != Some(4), "where four of a rank is a bomb, sets are of 3 at most")?;
@@ -52,10 +52,7 @@ impl ClimbingRules {
         ensure(!self.poker || !clash, "poker hands have their own runs, full houses and order")?;
         ensure(self.bigger.is_none() || self.sets.is_some(), "`bigger` needs sets")?;
         ensure(!self.suits_rank || self.equal.is_none() && !inverts, "where suits rank, nothing equals or inverts")?;
-        ensure(
-            self.equal != Some(Equal::OtherColour) || rules.pack.kind.has_colours(),
-            "this pack's suits have no colours",
-        )?;
+        check_colours(self.equal == Some(Equal::OtherColour), rules)?;
         ensure(self.equal != Some(Equal::Natural) || wild, "no card is wild")?;
         ensure(
             self.step.is_none_or(|step| (1..=6).contains(&step) && self.bigger.is_none()),
@@ -65,10 +62,7 @@ impl ClimbingRules {
         ensure(!odd_singles || !(inverts || self.suit_lock || self.step.is_some()), "jokers must be `supreme` here")?;
         ensure(self.supreme.is_none_or(|class| !class.varies()), "`supreme` cards are fixed")?;
         ensure(self.supreme.is_none() || self.mirror.is_none(), "`supreme` and `mirror` do not go together")?;
-        self.supreme
-            .into_iter()
-            .chain(self.mirror.map(Class::Rank))
-            .try_for_each(|class| rules.check_class(class, &deck))
+        self.supreme.into_iter().chain(self.mirror.map(Class::Rank)).try_for_each(|class| rules.check_class(class))
     }
 
     fn check_power(&self, power: &Power, rules: &Rules) -> Checked {

@@ -5,7 +5,7 @@ use super::combinations::Ladder;
 use super::rules::{EQUAL, MIRROR, PASS_DRAWS, PASSING, Passing, STEP, SUIT_LOCK};
 use crate::cards::{CardSet, Chance, Group, Shape};
 use crate::rules::{Effect, Event, Fired, Moment, Must, Section};
-use crate::table::{Family, Mask, Maxim, Move, Moves, Piles, Seat, Seats, Setup, Table, Verb, View};
+use crate::table::{Gameplay, Mask, Maxim, Move, Moves, Piles, Seat, Seats, Setup, Table, Verb, View};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Climb {
@@ -21,7 +21,7 @@ pub(crate) struct Climb {
     pub(super) mirrors: CardSet,
 }
 
-impl Family for Climb {
+impl Gameplay for Climb {
     type Rules = ClimbingRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
@@ -179,7 +179,7 @@ impl Climb {
     /// Who is next to answer the play on top; nobody, once the turn has come round.
     #[inline(always)]
     fn next_player(&self, rules: &ClimbingRules, table: &mut Table<'_>) -> Option<Seat> {
-        let (mut seat, mut skips) = (table.open.turn, std::mem::take(&mut table.open.skips));
+        let (mut seat, mut skip) = (table.open.turn, std::mem::take(&mut table.open.skip));
         loop {
             seat = table.after(seat);
             if seat == self.owner {
@@ -191,11 +191,8 @@ impl Climb {
             if come_round {
                 return None;
             }
-            if table.is_in(seat) && !locked_out {
-                match skips.checked_sub(1) {
-                    Some(fewer) => skips = fewer,
-                    None => return Some(seat),
-                }
+            if table.is_in(seat) && !locked_out && !std::mem::take(&mut skip) {
+                return Some(seat);
             }
         }
     }

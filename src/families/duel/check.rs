@@ -2,13 +2,13 @@
 
 use super::rules::{Mixed, Runners, Ties, WATCHED};
 use super::{Duel, DuelRules};
-use crate::cards::Deck;
+
 use crate::ensure;
 use crate::families::{Checked, PlayRules, check_plain_pack};
 use crate::rules::{Class, Rules, Vocabulary};
 
 impl PlayRules for DuelRules {
-    type Family = Duel;
+    type Gameplay = Duel;
 
     const VOCABULARY: Vocabulary = Vocabulary {
         family: "duel",
@@ -33,6 +33,6 @@ impl PlayRules for DuelRules {
             "play: a trick that goes on is settled by plain rank, with nothing else at stake",
         )?;
         let named = self.keepers.into_iter().chain(self.trumps.map(Class::Suit));
-        named.into_iter().try_for_each(|class| rules.check_class(class, &Deck::new(&rules.pack)))
+        named.into_iter().try_for_each(|class| rules.check_class(class))
     }
 }

@@ -4,7 +4,7 @@ use super::DuelRules;
 use super::rules::{ANNOUNCE, Announce, DRAW, KEEPERS, Order, PRIZE};
 use crate::cards::{Card, CardSet, Pile, Rank};
 use crate::rules::Class;
-use crate::table::{Family, Mask, Maxim, Move, Moves, Piles, Seat, Setup, Table, Verb};
+use crate::table::{Gameplay, Mask, Maxim, Move, Moves, Piles, Seat, Setup, Table, Verb};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Duel {
@@ -29,7 +29,7 @@ pub(super) enum Stage {
     Answering,
 }
 
-impl Family for Duel {
+impl Gameplay for Duel {
     type Rules = DuelRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;

@@ -4,12 +4,12 @@ use super::rules::{By, Stuck, WATCHED};
 use super::{Matching, MatchingRules};
 use crate::cards::{CardSet, Deck, PackKind};
 use crate::ensure;
-use crate::families::{Checked, PlayRules, check_shedding};
-use crate::rules::{Class, Effect, Event, Must, Power, Rules, Step, Test, Until, Vocabulary, Widow};
+use crate::families::{Checked, PlayRules, check_colours, check_drawing_game, check_shedding, check_stock_left};
+use crate::rules::{Effect, Must, Power, Rules, Step, Until, Vocabulary};
 use crate::table::Mask;
 
 impl PlayRules for MatchingRules {
-    type Family = Matching;
+    type Gameplay = Matching;
 
     const VOCABULARY: Vocabulary = Vocabulary {
         family: "matching",
@@ -30,9 +30,8 @@ impl PlayRules for MatchingRules {
 
     fn check(&self, rules: &Rules) -> Checked {
         check_shedding(self.until, rules)?;
-        ensure(rules.pack.jokers == 0 || rules.wild.contains(&Class::Jokers), "wild: jokers must be wild")?;
-        ensure(!self.has_stock() || rules.deal.widow != Some(Widow::Rest), "deal: the widow leaves no stock")?;
-        ensure(self.knock.is_some() || rules.tests().all(|test| *test != Test::Undercut), "score: nobody knocks")?;
+        check_drawing_game(self.knock.is_some(), rules)?;
+        check_stock_left(self.has_stock(), rules)?;
         let follows = rules.duties.iter().any(|duty| matches!(duty.must, Must::FollowSuit | Must::FollowRank));
         ensure(!follows || self.piles.is_none() && self.total.is_none(), "duties: there is no one card to follow")?;
         self.check_play(rules).map_err(|why| format!("play: {why}"))?;
@@ -45,7 +44,7 @@ impl MatchingRules {
         let plain = self.by == By::Suit && self.total.is_none() && self.bluff.is_none();
         ensure(plain || rules.pack.kind != PackKind::Tarot, "a tarot pack is matched by suit")?;
         let coloured = matches!(self.by, By::Colour | By::NearOtherColour);
-        ensure(!coloured || rules.pack.kind.has_colours(), "this pack's suits have no colours")?;
+        check_colours(coloured, rules)?;
         ensure(self.piles.is_none_or(|piles| (2..=3).contains(&piles)), "there may be 2 or 3 piles")?;
         let one_pile = self.piles.is_none();
         ensure(self.total.is_none_or(|total| (15..=99).contains(&total)), "a total is from 15 to 99")?;
@@ -76,7 +75,7 @@ impl MatchingRules {
             self.not_last.is_none_or(|class| !class.varies()) && (self.not_last.is_none() || rules.deal.reserve == 0),
             "`not-last` cards are fixed, with no reserve",
         )?;
-        self.not_last.into_iter().try_for_each(|class| rules.check_class(class, &Deck::new(&rules.pack)))?;
+        self.not_last.into_iter().try_for_each(|class| rules.check_class(class))?;
         let bare = Self { bluff: self.bluff, until: self.until, ..Self::default() };
         let simple = rules.powers.is_empty()
             && rules.duties.is_empty()
@@ -89,14 +88,12 @@ impl MatchingRules {
     }
 
     fn check_power(&self, power: &Power, rules: &Rules) -> Checked {
-        let (Event::Played(cards), effect) = (&power.when, &power.then) else { return Ok(()) };
-        let deck = Deck::new(&rules.pack);
-        let own = Mask::new(cards, &deck).fixed;
-        let overlaps =
-            |other: &&Power| other.when.cards().is_some_and(|it| it == cards || Mask::new(it, &deck).fixed.meets(own));
+        let (deck, effect) = (Deck::new(&rules.pack), &power.then);
+        let fixed = |power: &Power| Mask::new(power.when.cards().map_or(&[], |cards| cards), &deck).fixed;
+        let own = fixed(power);
+        let overlaps = |other: &&Power| other.when == power.when || fixed(other).meets(own);
         let varies = |other: &&Power| other.when.cards().is_some_and(|it| it.iter().any(|class| class.varies()));
-        let sharing = rules.powers.iter().filter(overlaps).filter(|other| other.then.governs_next()).count();
-        let alone = sharing == 1 && rules.powers.iter().filter(overlaps).count() == 1;
+        let alone = rules.powers.iter().filter(overlaps).count() == 1;
         let unsure = rules.powers.len() > 1 && rules.powers.iter().any(|other| varies(&other));
         ensure(!effect.governs_next() || alone && !unsure, "a card that governs the next can have no other power")?;
         ensure(

@@ -6,7 +6,7 @@ use super::bluff::Claims;
 use super::rules::{KNOCK, PILES, PLAY_DRAWN, SEVERAL, STUCK, Several, Stuck};
 use crate::cards::{Card, CardSet, Chance};
 use crate::rules::Effect;
-use crate::table::{Family, Mask, Maxim, Move, Moves, Piles, Setup, Table, Verb, View};
+use crate::table::{Gameplay, Mask, Maxim, Move, Moves, Piles, Setup, Table, Verb, View};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Matching {
@@ -38,7 +38,7 @@ pub(super) enum Stage {
     NamingRank,
 }
 
-impl Family for Matching {
+impl Gameplay for Matching {
     type Rules = MatchingRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;

@@ -2,13 +2,13 @@
 
 use super::rules::{Draw, LayOff, Runs, Take, WATCHED};
 use super::{MeldingRules, Rummy};
-use crate::cards::{Deck, PackKind};
+use crate::cards::PackKind;
 use crate::ensure;
-use crate::families::{Checked, PlayRules, check_shedding};
-use crate::rules::{Class, Count, Effect, Event, Hand, Rules, Test, Until, Vocabulary, Widow};
+use crate::families::{Checked, PlayRules, check_drawing_game, check_shedding, check_stock_left};
+use crate::rules::{Class, Count, Effect, Event, Hand, Rules, Step, Until, Vocabulary};
 
 impl PlayRules for MeldingRules {
-    type Family = Rummy;
+    type Gameplay = Rummy;
 
     const VOCABULARY: Vocabulary = Vocabulary {
         family: "melding",
@@ -30,7 +30,7 @@ impl PlayRules for MeldingRules {
         check_shedding(self.until, rules)?;
         let pack = &rules.pack;
         ensure(pack.kind != PackKind::Tarot && pack.without_cards.is_empty(), "pack: every card needs its fellows")?;
-        ensure(pack.jokers == 0 || rules.wild.contains(&Class::Jokers), "wild: jokers must be wild")?;
+        check_drawing_game(self.knock.is_some(), rules)?;
         let few = |class: &Class| {
             matches!(class, Class::Jokers | Class::Rank(_) | Class::Card(_) | Class::TurnedRank | Class::DealRank)
         };
@@ -38,10 +38,10 @@ impl PlayRules for MeldingRules {
             rules.wild.len() <= 2 && rules.wild.iter().all(few),
             "wild: at most two of jokers, ranks or single cards",
         )?;
-        ensure(rules.deal.widow != Some(Widow::Rest), "deal: the widow leaves no stock")?;
+        check_stock_left(true, rules)?;
         let on_discard = rules.powers.iter().all(|power| matches!(power.when, Event::Discarded(_)));
         ensure(on_discard, "powers: in melding, only a card that is `discarded` has any")?;
-        ensure(self.knock.is_some() || rules.tests().all(|test| *test != Test::Undercut), "score: nobody knocks")?;
+
         self.check_melds(rules).and_then(|()| self.check_knock(rules)).map_err(|why| format!("play: {why}"))
     }
 }
@@ -70,7 +70,7 @@ impl MeldingRules {
         )?;
         let Some(rank) = self.single else { return Ok(()) };
         ensure(rules.wild.iter().all(|&class| class == Class::Jokers), "beside a `single` rank only jokers are wild")?;
-        rules.check_class(Class::Rank(rank), &Deck::new(&rules.pack))
+        rules.check_class(Class::Rank(rank))
     }
 
     fn check_knock(&self, rules: &Rules) -> Checked {
@@ -82,7 +82,8 @@ impl MeldingRules {
             && self.until == Until::FirstOut;
         ensure(!laid && plain, "where melds stay in hand, drawing and laying off follow the plain rules")?;
         let steady = rules.powers.iter().all(|power| power.then.draws().is_none() && power.then != Effect::Gift)
-            && !rules.has_widow();
+            && !rules.has_widow()
+            && !rules.has_step(|step| matches!(step, Step::Tribute { cards, back } if cards.abs_diff(*back) > 1));
         let small = matches!(rules.deal.hand, Hand::Cards(4..=10)) && rules.deal.crowded.is_none_or(|it| it.hand <= 10);
         ensure(steady && small && !rules.pack.double, "knocking needs one pack, and hands that stay at 4 to 10 cards")?;
         ensure(!rules.values.is_empty(), "knocking needs `values`")

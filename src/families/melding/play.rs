@@ -5,7 +5,7 @@ use super::melds::{Meld, Melder};
 use super::rules::{DRAW, EITHER_END, KNOCK, LAY_OFF, LayOff, MARKET, RECLAIM, RUNS, Runs, SINGLE, TAKE, TOTAL, Take};
 use crate::cards::{Card, CardSet, Chance, Deck, Group, Shape};
 use crate::rules::Until;
-use crate::table::{Family, Maxim, Move, Moves, Piles, Seats, Setup, Table, Verb, View};
+use crate::table::{Gameplay, Maxim, Move, Moves, Piles, Seats, Setup, Table, Verb, View};
 
 /// Two packs in threes, with a rank that melds singly.
 const MOST_MELDS: usize = 42;
@@ -41,7 +41,7 @@ impl Default for Rummy {
     }
 }
 
-impl Family for Rummy {
+impl Gameplay for Rummy {
     type Rules = MeldingRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;

@@ -2,14 +2,14 @@
 
 use super::rules::{Counters, Strong, Takes, WATCHED};
 use super::{Placement, PlacementRules};
-use crate::cards::Deck;
+
 use crate::ensure;
-use crate::families::{Checked, PlayRules, check_plain_pack};
+use crate::families::{Checked, PlayRules, check_colours, check_plain_pack};
 use crate::rules::{Class, Count, Rules, Vocabulary};
 use crate::table::Layout;
 
 impl PlayRules for PlacementRules {
-    type Family = Placement;
+    type Gameplay = Placement;
 
     const VOCABULARY: Vocabulary = Vocabulary {
         family: "placement",
@@ -43,10 +43,7 @@ impl PlacementRules {
             square || !matches!(self.strong, Some(Strong::Compass | Strong::Ends)),
             "those strong sides need a square",
         )?;
-        ensure(
-            self.strong != Some(Strong::Colour) || rules.pack.kind.has_colours(),
-            "this pack's suits have no colours",
-        )?;
+        check_colours(self.strong == Some(Strong::Colour), rules)?;
         ensure(self.strong.is_none() || self.trumps.is_none(), "strong sides do not go with trumps")?;
         ensure(by_rank || self.takes == Takes::Higher, "with strong sides or trumps, the stronger card takes")?;
         ensure(
@@ -59,6 +56,6 @@ impl PlacementRules {
             rules.pack.tiles.is_empty() || plain_tiles,
             "tiles need a six-sided layout, and go by their numbers alone",
         )?;
-        self.trumps.map_or(Ok(()), |suit| rules.check_class(Class::Suit(suit), &Deck::new(&rules.pack)))
+        self.trumps.map_or(Ok(()), |suit| rules.check_class(Class::Suit(suit)))
     }
 }

@@ -5,7 +5,7 @@ use super::rules::{BACKFIRE, CHAIN, Counters, DRAW, MATCHES, PLACE, Place, STRON
 use super::strike::{Boosts, Piece, Sides, Strike, boosts};
 use crate::cards::{Card, CardSet, Chance};
 use crate::table::{
-    BySeat, CELLS, Cells, Family, Grid, Maxim, Move, Moves, Piles, Seat, Setup, Table, Tallies, View, each_cell,
+    BySeat, CELLS, Cells, Gameplay, Grid, Maxim, Move, Moves, Piles, Seat, Setup, Table, Tallies, View, each_cell,
 };
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,7 +28,7 @@ pub(crate) struct Placement {
     beside_last: Cells,
 }
 
-impl Family for Placement {
+impl Gameplay for Placement {
     type Rules = PlacementRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;

@@ -2,13 +2,13 @@
 
 use super::rules::{Jokers, NextLead, Trumps, WATCHED, Winner};
 use super::{Trick, TrickRules};
-use crate::cards::{Deck, PackKind, Suit};
+use crate::cards::{PackKind, Suit};
 use crate::ensure;
-use crate::families::{Checked, PlayRules};
-use crate::rules::{Class, Count, Effect, Event, Moment, Must, Power, Rules, Step, Vocabulary, Widow};
+use crate::families::{Checked, PlayRules, check_stock_left};
+use crate::rules::{Class, Count, Effect, Event, Moment, Must, Power, Rules, Step, Vocabulary};
 
 impl PlayRules for TrickRules {
-    type Family = Trick;
+    type Gameplay = Trick;
 
     const VOCABULARY: Vocabulary = Vocabulary {
         family: "trick",
@@ -51,7 +51,7 @@ impl TrickRules {
         let early = named || self.trumps.is_some() && !late;
         ensure(!named || self.trumps.is_none(), "play: trumps are named, and so cannot be fixed another way")?;
         if let Some(Trumps::Suit(suit)) = self.trumps {
-            rules.check_class(Class::Suit(suit), &Deck::new(&rules.pack))?;
+            rules.check_class(Class::Suit(suit))?;
         }
         let classes = rules.classes();
         let spoken_of = classes.contains(&Class::Trumps)
@@ -91,7 +91,7 @@ impl TrickRules {
     fn check_ranks(&self, rules: &Rules) -> Checked {
         let (pack, extra) = (&rules.pack, self.has_extra_trumps());
         if let Some(rank) = self.promoted {
-            rules.check_class(Class::Rank(rank), &Deck::new(pack))?;
+            rules.check_class(Class::Rank(rank))?;
         }
         let by_rank =
             has_duty(rules, &[Must::FollowRank, Must::NewRank, Must::HigherRank]) || self.next_lead == NextLead::Lowest;
@@ -130,7 +130,7 @@ impl TrickRules {
             rules.duties.iter().any(|duty| duty.on == Moment::AfterStock) || rules.has_event(&Event::StockOut);
         ensure(!after_stock || self.draw, "a rule waits for the stock to run out, but nobody draws")?;
         let exchanged = rules.has_step(|step| matches!(step, Step::Exchange(_)));
-        ensure(!(self.draw || exchanged) || rules.deal.widow != Some(Widow::Rest), "the widow leaves no stock")?;
+        check_stock_left(self.draw || exchanged, rules)?;
         ensure(!self.draw || !rules.has_step(Step::makes_forecast), "play: no forecast goes with drawing")?;
         ensure(!self.draw || !rules.calls_partner(), "play: no partner is called where cards are drawn")?;
         let counts_kept = rules.counts().any(|count| matches!(count, Count::Held(_) | Count::KeptSuit));

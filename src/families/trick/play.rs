@@ -6,7 +6,7 @@ use super::plays::Plays;
 use super::rules::{DRAW, JOKER_CALLS, Jokers, NEXT_LEAD, NextLead, Trumps, Winner};
 use crate::cards::{Card, CardSet, Processor, Suit};
 use crate::rules::{Hand, Step};
-use crate::table::{Deal, Family, Maxim, Move, Moves, Piles, Players, Seat, Setup, Table, Verb};
+use crate::table::{Deal, Gameplay, Maxim, Move, Moves, Piles, Players, Seat, Setup, Table, Verb};
 
 /// The trick in progress, and what it matters to remember of earlier ones.
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,7 +44,7 @@ fn cards_not_played(rules: &TrickRules, setup: &Setup) -> usize {
     setup.rules.before.iter().map(Step::removes).sum::<usize>() + usize::from(rules.keep)
 }
 
-impl Family for Trick {
+impl Gameplay for Trick {
     type Rules = TrickRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;

@@ -2,13 +2,13 @@
 
 use super::rules::{Aim, Third, WATCHED, Wins};
 use super::{Voting, VotingRules};
-use crate::cards::Deck;
+
 use crate::ensure;
-use crate::families::{Checked, PlayRules, check_plain_pack};
+use crate::families::{Checked, PlayRules, check_colours, check_plain_pack};
 use crate::rules::{Class, Count, First, Rules, Test, Vocabulary};
 
 impl PlayRules for VotingRules {
-    type Family = Voting;
+    type Gameplay = Voting;
 
     const VOCABULARY: Vocabulary = Vocabulary {
         family: "voting",
@@ -40,18 +40,15 @@ impl VotingRules {
             self.aims.len() <= 8 && self.aims.keys().next_back() == Some(&Class::Any),
             "give up to 8 `aims`, the last for `any`",
         )?;
-        let deck = Deck::new(&rules.pack);
+
         self.aims.iter().try_for_each(|(&class, &aim)| {
             ensure(!class.varies(), "aims go by fixed cards")?;
             ensure(
                 (2..=4).contains(&aim.cards()) && aim.cards() <= self.grid().size.into(),
                 "an aim is of 2 to 4 cards, and no more than a row",
             )?;
-            ensure(
-                !matches!(aim, Aim::Colour(_)) || rules.pack.kind.has_colours(),
-                "this pack's suits have no colours",
-            )?;
-            rules.check_class(class, &deck)
+            check_colours(matches!(aim, Aim::Colour(_)), rules)?;
+            rules.check_class(class)
         })
     }
 

@@ -6,7 +6,7 @@ use super::election::Election;
 use super::rules::{EXCHANGE, LASTING, OPEN, ORDER, REPLACE, RISING, SECOND, SPREAD, THIRD, TOGGLES, WINS, Wins};
 use crate::cards::{Card, CardSet, Chance, Deck, Group};
 use crate::table::{
-    BySeat, CELLS, Cells, Family, Maxim, Move, Moves, Piles, Seat, Setup, Table, Verb, View, each_cell,
+    BySeat, CELLS, Cells, Gameplay, Maxim, Move, Moves, Piles, Seat, Setup, Table, Verb, View, each_cell,
 };
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,7 +36,7 @@ pub(super) enum Stage {
     Meeting(Card),
 }
 
-impl Family for Voting {
+impl Gameplay for Voting {
     type Rules = VotingRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;

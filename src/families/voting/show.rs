@@ -15,6 +15,7 @@ impl Shown for Voting {
             ..spot
         }));
         (0..table.seats()).for_each(|seat| scene.fact_about(seat, "met", table.open.melded[seat].len()));
+        scene.fact("stock", table.hidden.stock.len());
         scene.fact("election", self.held + 1);
         scene.fact("ballot", (self.stage == Stage::Voting).then_some(self.election.counted + 1));
     }

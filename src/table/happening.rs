@@ -8,7 +8,7 @@ use crate::rules::Step;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Event {
+pub(crate) struct Happening {
     pub(crate) seat: Seat,
     /// The move as a log writes it.
     pub(crate) made: String,
@@ -62,7 +62,7 @@ impl Table<'_> {
     }
 }
 
-impl Event {
+impl Happening {
     pub(super) fn between(before: &Table<'_>, made: Move, after: &Table<'_>, news: Vec<News>) -> Self {
         let (seat, seats, playing) = (before.open.turn, 0..before.seats(), before.step().is_none());
         let (old, new, secret) = (&before.hidden.hands, &after.hidden.hands, before.conceals(made));
