@@ -1,21 +1,22 @@
 """Times Hyloe beside OpenSpiel's Hearts, so that figures from different machines can be compared. Unix only.
 
-    pip install open-spiel && cargo build --release && python3 benches/against_openspiel.py [--long]
-
-With --long it also makes a book of 500,000 words.
+    pip install open-spiel && cargo build --release && python3 benches/against_openspiel.py [--long] [--seed N]
 """
 
+import argparse
 import os
 import random
 import statistics
 import subprocess
 import sys
 import time
+from pathlib import Path
 from typing import NamedTuple
 
 import pyspiel
 
-HYLOE = os.environ.get("HYLOE", "target/release/hyloe")
+ROOT = Path(__file__).resolve().parent.parent
+HYLOE = os.environ.get("HYLOE", ROOT / "target/release/hyloe")
 ROUNDS = 5
 DEALS = 1_000_000
 PLAYOUTS_PER_DEAL = 250
@@ -45,7 +46,9 @@ def openspiel_rate() -> float:
 
 def run(arguments: str) -> Cost:
     began = time.monotonic()
-    process = subprocess.Popen([HYLOE, *arguments.split()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(
+        [HYLOE, *arguments.split()], cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
     _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
         sys.exit(f"hyloe {arguments} failed")
@@ -53,12 +56,16 @@ def run(arguments: str) -> Cost:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--long", action="store_true", help="also make a book of 500,000 words")
+    parser.add_argument("--seed", type=int, default=2019, help="the seed of the books")
+    flags = parser.parse_args()
     hearts = f"simulate examples/games/hearts.json --players 4 --deals {DEALS} --threads 1"
     pairs = [(openspiel_rate(), DEALS / run(hearts).cpu) for _ in range(ROUNDS)]
     theirs, ours = (statistics.median(rates) for rates in zip(*pairs))
     print(f"Hearts: {ours:,.0f} deals a second against {theirs:,.0f}, or {ours / theirs:.1f} times")
-    for words, threads in [(50_000, 1), (50_000, 2)] + [(500_000, 2)] * ("--long" in sys.argv):
-        cost = run(f"generate --seed 2019 --words {words} --threads {threads}")
+    for words, threads in [(50_000, 1), (50_000, 2)] + [(500_000, 2)] * flags.long:
+        cost = run(f"generate --seed {flags.seed} --words {words} --threads {threads}")
         print(
             f"{words:,} words, --threads {threads}: {cost.wall:.1f} s, {cost.megabytes:.0f} MB, "
             f"{cost.cpu:.1f} s of CPU or {cost.cpu * theirs / 1e6:.1f} million playouts"

@@ -84,9 +84,8 @@ fn among_equals(run: &Run<'_>) -> Vec<Clearance> {
         floors.push(floor(-wins.rescaled(par(setup), 1.0).above(MOST_FROM_ONE_CARD), Reason::OneCardDecides, detail));
     }
     for seat in 0..setup.sides() {
-        // The noise is that of a seat at par, since one that has yet to win shows none of its own.
-        let noise = 2.0 * (par(setup) * (1.0 - par(setup)) / f64::from(run.matches)).sqrt();
-        let wins = Figure { noise, ..run.wins[seat].figure() }.rescaled(0.0, par(setup));
+        let won = run.wins[seat].figure().value * f64::from(run.matches);
+        let wins = Figure::share_near(par(setup), won, run.matches).rescaled(0.0, par(setup));
         let detail = format!("seat {seat} wins {:.2} times its share", wins.value);
         floors.push(floor(wins.above(FAIRNESS[0]).min(-wins.above(FAIRNESS[1])), Reason::UnfairSeat, detail));
     }

@@ -41,6 +41,12 @@ impl Mean {
 }
 
 impl Figure {
+    /// The share of some trials that were hits, to be compared with a limit.
+    ///
+    /// The noise is that of a share exactly at the limit, since one that has had few hits shows too little of its own.
+    pub(super) fn share_near(limit: f64, hits: f64, trials: u32) -> Self {
+        Self { value: hits / f64::from(trials), noise: NOISE * (limit * (1.0 - limit) / f64::from(trials)).sqrt() }
+    }
     /// The figure on another scale, on which `zero` is 0 and `one` is 1.
     pub(super) fn rescaled(self, zero: f64, one: f64) -> Self {
         Self { value: (self.value - zero) / (one - zero), noise: self.noise / (one - zero).abs() }

@@ -1,6 +1,6 @@
 //! The first and cheapest tests: can the game be played and won at all, and does each rule get used?
 
-use super::measure::Mean;
+use super::measure::Figure;
 use super::run::{Run, percent};
 use super::{Reason, Rejection};
 use crate::game::Game;
@@ -28,7 +28,7 @@ pub(super) fn test(game: &Game, engine: &dyn Engine, seed: u64, effort: u32) -> 
         let last = run.deals >= 1200 * effort && run.matches >= 90;
         let mut undecided = run.matches < 45;
         let mut exceeds = |hits: u32, trials: u32, limit: f64| {
-            let share = Mean::share(hits, trials).figure();
+            let share = Figure::share_near(limit, hits.into(), trials);
             // As with the floors, a game must be clear of the limit by the noise, and by more if it is to stop early.
             undecided |= share.above(limit) > -1.25;
             let doubt = if share.value > limit { "" } else { " (which is within the noise of the limit)" };
@@ -51,14 +51,12 @@ pub(super) fn test(game: &Game, engine: &dyn Engine, seed: u64, effort: u32) -> 
         }
         let mut doubtful = Vec::new();
         for ((rule, _), &(_, deals)) in optional.iter().zip(&run.fired) {
-            // The noise is that of a rule exactly at the limit, since a rule that never fired shows none of its own.
-            let margin = 2.0 * (LEAST_USE * (1.0 - LEAST_USE) / f64::from(run.deals)).sqrt();
-            let share = f64::from(deals) / f64::from(run.deals);
-            if share < LEAST_USE - 1.5 * margin && winless.is_none() {
-                let detail = format!("`{rule}` came into play in {} of deals", percent(share));
+            let share = Figure::share_near(LEAST_USE, deals.into(), run.deals);
+            if share.above(LEAST_USE) < -1.5 && winless.is_none() {
+                let detail = format!("`{rule}` came into play in {} of deals", percent(share.value));
                 return Err(Reason::IdleRule.at(seats, detail).blaming(rule));
             }
-            doubtful.extend((share < LEAST_USE + margin).then(|| rule.clone()));
+            doubtful.extend((share.above(LEAST_USE) < 1.0).then(|| rule.clone()));
         }
         if last || !undecided && doubtful.is_empty() && winless.is_none() {
             break doubtful;

@@ -82,7 +82,7 @@ fn dull_games_are_rejected_for_what_is_dull() {
 
 #[test]
 fn a_ban_on_runs_is_not_idle_for_want_of_runs() {
-    let sets_only = game("melding", json!({"players": [2], "wild": "2", "play": {"runs": "none"}}));
+    let sets_only = game("melding", json!({"wild": "2", "play": {"runs": "none", "restock": true}}));
     assert!(Playtest::of(&sets_only).is_sound(&sets_only));
 }
 
