@@ -82,6 +82,11 @@ impl Deck {
         cards.into_iter()
     }
 
+    /// Whether every card is in the low word: it is one pack, with no majors.
+    pub(crate) fn is_small(&self) -> bool {
+        self.all.of_small_pack() == self.all
+    }
+
     #[inline]
     pub(crate) fn face(&self, card: Card) -> Face {
         self.faces[card.index()]

@@ -40,6 +40,7 @@ impl<'a> Table<'a> {
         }
     }
 
+    #[inline]
     fn actor(&self, step: &Step) -> Option<Seat> {
         let Progress { goes, passed, .. } = self.open.progress;
         let once = |seat: Option<Seat>| seat.filter(|_| goes == 0);
@@ -140,7 +141,7 @@ impl<'a> Table<'a> {
         is_done
     }
 
-    #[inline]
+    #[inline(always)]
     fn moves_in_go(&self, step: &Step) -> usize {
         match *step {
             Step::Tribute { back, .. } if self.open.progress.goes == 1 => back.into(),
@@ -172,6 +173,7 @@ impl<'a> Table<'a> {
         }
     }
 
+    #[inline(always)]
     fn end_go(&mut self, step: &Step, seat: Seat) {
         let moves = std::mem::take(&mut self.open.progress.moves);
         self.open.progress.goes += 1;

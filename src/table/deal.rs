@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::{BySeat, Maxim, Move, Moves, Players, Seat, Seated, Seats, Setup, Standing, Table, View};
 use crate::cards::{Card, CardSet, Chance, Pile, Processor};
-use crate::rules::{Fired, First, Role, Section};
+use crate::rules::{Fired, First, Role, Section, Step};
 
 /// A deal that reaches this many moves is taken never to end.
 const MOST_MOVES: u32 = 5000;
@@ -185,10 +185,7 @@ impl<'a, F: Gameplay> Deal<'a, F> {
     pub(crate) fn apply(&mut self, made: Move, options: usize) {
         self.count_move(options);
         if let Some(step) = self.table.step() {
-            if self.table.take_step(step, made) {
-                self.go_on_before_play();
-            }
-            return;
+            return self.take_step(step, made);
         }
         if self.table.question().is_some() {
             self.table.answer(made);
@@ -196,6 +193,13 @@ impl<'a, F: Gameplay> Deal<'a, F> {
             self.play.apply(self.rules, &mut self.table, made);
         }
         self.table.put_question();
+    }
+
+    #[inline(always)]
+    pub(super) fn take_step(&mut self, step: &Step, made: Move) {
+        if self.table.take_step(step, made) {
+            self.go_on_before_play();
+        }
     }
 
     #[inline(always)]

@@ -2,6 +2,7 @@
 
 use super::{Bot, Deal, Gameplay, Move, Moves, Outcome, Seats, Verb, View};
 use crate::cards::{Card, CardSet, Chance, Processor, Task};
+use crate::rules::Step;
 
 /// A deal, to be played to its end among some bots.
 pub(super) struct Playout<'p, 'a, F: Gameplay> {
@@ -36,6 +37,7 @@ pub(crate) struct Players<'p, P> {
 impl<P: Processor> Players<'_, P> {
     #[inline(always)]
     fn finish<F: Gameplay>(&mut self, deal: &mut Deal<'_, F>) {
+        self.pass_cards(deal);
         while deal.offer(self.moves) {
             let (options, bot) = (self.moves.len(), &self.bots[deal.table.open.turn]);
             if options > 1 && *bot != Bot::Random {
@@ -51,16 +53,31 @@ impl<P: Processor> Players<'_, P> {
         }
     }
 
-    /// Has the player whose turn it is choose one of some cards to play, where a novice would not care which.
+    /// Makes the moves of a pass that opens a deal, which are many and all alike, without offering each.
     #[inline(always)]
-    pub(crate) fn choose_card<F: Gameplay>(&mut self, deal: &mut Deal<'_, F>, cards: CardSet) -> Option<Card> {
+    fn pass_cards<F: Gameplay>(&mut self, deal: &mut Deal<'_, F>) -> Option<()> {
+        while let Some(step @ Step::Pass { .. }) = deal.table.step().filter(|_| !deal.table.open.over) {
+            let card = self.choose_card(deal, Verb::Give, deal.table.hand())?;
+            deal.take_step(step, Move::Card(Verb::Give, card));
+        }
+        Some(())
+    }
+
+    /// Has the player whose turn it is choose one of some cards, where a novice would not care which.
+    #[inline(always)]
+    pub(crate) fn choose_card<F: Gameplay>(
+        &mut self,
+        deal: &mut Deal<'_, F>,
+        verb: Verb,
+        cards: CardSet,
+    ) -> Option<Card> {
         let (seat, cards) = (deal.table.open.turn, deal.table.deck().distinct(cards));
         deal.count_move(Some(cards.len()).filter(|&options| options > 0)?);
         if !self.thoughtful.has(seat) {
             return Some(self.any_of(cards));
         }
         self.moves.clear();
-        self.moves.offer(Verb::Play, cards);
+        self.moves.offer(verb, cards);
         self.bots[seat].narrow(&View::of(deal), self.moves, self.chance);
         self.moves.any_on(self.processor, self.chance).cards().first()
     }

@@ -69,14 +69,14 @@ impl Sheet<'_, '_> {
 
     #[inline(always)]
     fn apply(&mut self, line: &Line) {
-        if line.then.contains(&Reward::Stake) {
+        if matches!(*line.then, [Reward::Stake]) {
             return self.settle_stake(line);
         }
         let mut paid = self.sides;
         for &test in line.tests.iter() {
             paid = self.passing(test, paid);
         }
-        for &reward in line.then.iter() {
+        for &reward in line.then.iter().filter(|_| paid.len() > 0) {
             for side in paid.iter() {
                 self.reward(reward, side);
             }

@@ -1,7 +1,7 @@
 //! A game's shared rules, compiled for one number of players.
 
 use super::price::Price;
-use super::{Mask, Masked, Seat, Seats};
+use super::{BySeat, Mask, Masked, Seat, Seats};
 use crate::cards::{CardSet, Deck, Face};
 use crate::rules::{Changes, Class, Count, Duty, Hand, Power, Rules, Sides, Which, Widow, Worth};
 
@@ -10,6 +10,8 @@ pub(crate) struct Setup {
     pub(crate) rules: Rules,
     pub(crate) deck: Deck,
     pub(crate) seats: usize,
+    /// For each seat, the lowest of its fixed side.
+    pub(super) captains: BySeat<Seat>,
     /// The masks of each list of rules, in the same order as the list.
     pub(crate) steps: Vec<Mask>,
     pub(crate) duties: Vec<Masked<Duty>>,
@@ -29,7 +31,7 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub(crate) fn new(rules: &Rules, seats: usize) -> Self {
-        let deck = Deck::new(&rules.pack);
+        let (deck, is_paired) = (Deck::new(&rules.pack), rules.sides == Sides::Partners);
         let mask = |which: Option<&Which>| Mask::new(which.map_or(&[], |which| which), &deck);
 
         let masks = |count: &Count| count.cards().iter().map(|which| mask(Some(which))).collect();
@@ -45,6 +47,7 @@ impl Setup {
             }
         }
         Self {
+            captains: std::array::from_fn(|seat| if is_paired && seat < seats { seat % (seats / 2) } else { seat }),
             steps: rules.before.iter().map(|step| mask(step.cards())).collect(),
             duties: Masked::list(&rules.duties, &deck, |duty| [duty.on.cards(), duty.must.cards()]),
 
@@ -131,7 +134,7 @@ impl Setup {
     /// The lowest seat of a player's fixed side.
     #[inline]
     pub(crate) fn side(&self, seat: Seat) -> Seat {
-        if seat < self.sides() { seat } else { seat - self.sides() }
+        self.captains[seat]
     }
 
     pub(crate) fn is_one_side(&self, seats: Seats) -> bool {

@@ -6,10 +6,10 @@ use crate::rules::{Count, Line};
 
 impl Table<'_> {
     /// The seat that stands for each player's side when things are counted.
-    #[inline]
+    #[inline(always)]
     pub(super) fn captains(&self) -> BySeat<Seat> {
         if self.open.soloist.is_none() || !self.setup.rules.calls_partner() {
-            return std::array::from_fn(|seat| if seat < self.seats() { self.setup.side(seat) } else { seat });
+            return self.setup.captains;
         }
         let declares = |seat: Seat| Some(seat) == self.open.soloist || Some(seat) == self.hidden.partner;
         std::array::from_fn(|seat| (0..self.seats()).find(|&other| declares(other) == declares(seat)).unwrap_or(seat))
@@ -68,8 +68,8 @@ impl Table<'_> {
             }
         };
         let mut counts = BySeat::default();
-        for seat in 0..self.seats() {
-            let cards = cards[seat] & self.cards(&masks[0], seat);
+        for (seat, &cards) in cards.iter().enumerate().take(self.seats()) {
+            let cards = cards & self.cards(&masks[0], seat);
             counts[captains[seat]] += if line.by_value { self.value(cards, seat) } else { cards.len() as i32 };
         }
         counts

@@ -29,7 +29,7 @@ impl DutiesDue {
             duties.iter().rev().fold(0, |bits, duty| bits << 1 | u16::from(bears(duty, leading, first_trick)))
         };
         let following = duties.iter().position(|duty| *duty == Duty { must: Must::FollowSuit, on: Moment::Always });
-        let is_simple = free.is_empty() && all.of_small_pack() == all;
+        let is_simple = free.is_empty() && setup.deck.is_small();
         let lifted_by = |duty: &Masked<Duty>| duty.when.fixed;
         Self {
             bits: [false, true].map(|leading| [false, true].map(|first_trick| due(leading, first_trick))),

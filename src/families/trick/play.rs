@@ -30,7 +30,7 @@ pub(crate) struct Trick {
     /// The cards that no duty binds, and those that are trumps whatever their suit.
     pub(super) free: CardSet,
     extra_trumps: CardSet,
-    /// The highest trump takes a trick, or else the highest card of the suit led, and no two cards are equal.
+    /// The highest trump takes a trick, or else the highest card of the suit led, and the pack is small.
     pub(super) is_plain: bool,
 }
 
@@ -65,7 +65,7 @@ impl Gameplay for Trick {
         let (trump_jokers, free) =
             if rules.jokers.are_trumps() { (jokers, CardSet::EMPTY) } else { (CardSet::EMPTY, jokers) };
         let extra_trumps = setup.deck.of_rank(rules.promoted) | trump_jokers;
-        let is_odd = rules.winner != Winner::Highest || rules.cancel || rules.spoiler || setup.rules.pack.double;
+        let is_odd = rules.winner != Winner::Highest || rules.cancel || rules.spoiler || !setup.deck.is_small();
         let is_plain = !is_odd && rules.promoted.is_none() && matches!(rules.jokers, Jokers::Excuse | Jokers::Top);
         Self { due: DutiesDue::new(setup, free), free, extra_trumps, is_plain, ..Self::default() }
     }

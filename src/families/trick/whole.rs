@@ -3,7 +3,7 @@
 use super::Trick;
 use super::rules::Jokers;
 use crate::cards::{Card, CardSet, Processor};
-use crate::table::{Deal, Narrowing, Players};
+use crate::table::{Deal, Narrowing, Players, Verb};
 
 /// Plays until the deal is over or a power asks a question. A joker that must be named needs the slower way.
 #[inline(always)]
@@ -27,7 +27,7 @@ pub(super) fn play_tricks(deal: &mut Deal<'_, Trick>, players: &mut Players<'_, 
 fn any_trick(deal: &mut Deal<'_, Trick>, players: &mut Players<'_, impl Processor>) -> Option<()> {
     while deal.play.plays.len() < deal.play.size(deal.table.seats()) {
         let playable = deal.play.playable(deal.rules, &mut deal.table);
-        let card = players.choose_card(deal, playable)?;
+        let card = players.choose_card(deal, Verb::Play, playable)?;
         deal.play.add(&mut deal.table, card, card.into());
         if deal.play.plays.len() == 1 {
             deal.play.on_lead(deal.rules, &mut deal.table, card);
@@ -58,7 +58,7 @@ fn plain_trick(deal: &mut Deal<'_, Trick>, players: &mut Players<'_, impl Proces
 
 #[inline(always)]
 fn play_one_of(cards: CardSet, deal: &mut Deal<'_, Trick>, players: &mut Players<'_, impl Processor>) -> Option<Card> {
-    let card = players.choose_card(deal, cards.of_small_pack())?;
+    let card = players.choose_card(deal, Verb::Play, cards.of_small_pack())?;
     deal.play.add(&mut deal.table, card, card.of_small_pack());
     Some(card)
 }

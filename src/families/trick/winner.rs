@@ -53,8 +53,9 @@ impl Trick {
     /// The card that takes the trick as it stands, where the order of the cards' bits is enough to say.
     #[inline(always)]
     fn plain_best(&self, open: &Open) -> Option<Card> {
-        let trumps = self.cards & open.trumps;
-        (trumps | (self.cards & self.led).only_if(trumps.is_empty())).last().filter(|_| self.is_plain && !open.inverted)
+        let cards = self.cards.of_small_pack();
+        let trumps = cards & open.trumps;
+        (trumps | (cards & self.led).only_if(trumps.is_empty())).last().filter(|_| self.is_plain && !open.inverted)
     }
 
     /// The place in the trick of the card that takes it as it stands: the lead, if none can.
