@@ -104,7 +104,7 @@ impl Screen<'_, '_> {
 
     /// Makes a typed move. Before play, where cards are passed or buried a move each, one line may hold several.
     fn make(&mut self, typed: &str) -> Result<(), Stop> {
-        let is_several = self.sitting.is_before_play() && self.sitting.read_typed(typed).is_err();
+        let is_several = self.sitting.step().is_some() && self.sitting.read_typed(typed).is_err();
         let is_card = |sitting: &mut Sitting<'_>, word: &str| {
             word.contains(char::is_alphabetic) && sitting.read_typed(word).is_ok_and(|it| !it.cards().is_empty())
         };
@@ -116,7 +116,7 @@ impl Screen<'_, '_> {
                 Ok(made) => self.sitting.make(made),
                 Err(refusal) => return Ok(writeln!(self.output, "{}", textwrap::fill(&refusal.message, 78))?),
             }
-            if self.sitting.turn() != Some(self.seat) || !self.sitting.is_before_play() {
+            if self.sitting.turn() != Some(self.seat) || self.sitting.step().is_none() {
                 break;
             }
         }
@@ -132,7 +132,9 @@ impl Screen<'_, '_> {
         }
         let (view, menu) = (self.sitting.view(self.seat, self.shown.0, self.shown.1)?, self.sitting.menu()?);
         self.shown = self.sitting.progress();
-        Ok(writeln!(self.output, "\n{}", plain(&self.sitting.tell("screen", json!({"view": view, "menu": menu}))?))?)
+        let screen =
+            self.sitting.tell("screen", json!({"view": view, "menu": menu, "at_step": self.sitting.step()}))?;
+        Ok(writeln!(self.output, "\n{}", plain(&screen))?)
     }
 
     fn hint(&mut self) -> Result<(), Stop> {

@@ -63,7 +63,7 @@ pub(super) struct Wanted {
     /// Only this pack: standard, piquet, german, latin or tarot
     #[arg(long, value_name = "P")]
     pack: Option<PackKind>,
-    /// Only games that last no longer than this, on average
+    /// Only games that last no longer than this, on average; 10 or more
     #[arg(long, value_name = "M", value_parser = value_parser!(u32).range(10..))]
     minutes: Option<u32>,
     #[command(flatten)]

@@ -23,7 +23,7 @@ const EXAMPLES: &str = "\
 Examples:
   hyloe generate --seed 2019 > book.html      a book of 50,000 words
   hyloe game --players 4 --minutes 30         a game for four, now
-  hyloe game Absdorf --seed 2019              a village's game from that book
+  hyloe game Absdorf --seed 2019              a village's game under that seed
   hyloe play Absdorf --seed 2019              play it against the computer
   hyloe serve                                 the same, on a page for a phone
   hyloe check my-game.json                    is it any good?";

@@ -26,7 +26,13 @@ impl Output {
 
     /// Opens the destination now, so that a bad one is reported before any work is done.
     pub(super) fn open(&self) -> Result<Sink, Error> {
-        self.output.as_deref().map_or_else(|| Ok(Sink::stdout()), Sink::file)
+        match self.output.as_deref().filter(|&path| path != Path::new("-")) {
+            Some(path) if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) => {
+                Err(Error::input("for a PDF, write an .html file and print that from a browser"))
+            }
+            Some(path) => Sink::file(path),
+            None => Ok(Sink::stdout()),
+        }
     }
 }
 
@@ -57,7 +63,11 @@ impl Sink {
             let (file, draft) = draft.into_parts();
             Ok((file, Some((draft, target))))
         };
-        let (file, draft) = open().map_err(|error| Error::input(format!("cannot write {name}: {}", error.kind())))?;
+        // The error's own message may name the draft, which would mean nothing to the user.
+        let (file, draft) = open().map_err(|error| match error.kind() {
+            ErrorKind::NotFound => Error::input(format!("cannot write {name}: there is no such folder")),
+            kind => Error::input(format!("cannot write {name}: {kind}")),
+        })?;
         Ok(Self { writer: BufWriter::new(Box::new(file)), name, draft })
     }
 

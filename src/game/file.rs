@@ -23,6 +23,10 @@ const KEYS: [&str; 20] = [
 pub(super) fn read<T: DeserializeOwned>(value: Value, place: &str) -> Result<T, String> {
     serde_path_to_error::deserialize(value).map_err(|error| {
         let (path, cause) = (error.path().to_string(), error.inner().to_string());
+        let cause = match cause.split_once("expected struct ") {
+            Some((found, _)) => format!("{found}expected keys and their values, in braces"),
+            None => cause,
+        };
         let parts: Vec<&str> = [place, &path].into_iter().filter(|part| !["", "."].contains(part)).collect();
         let mut quoted = cause.split('`').skip(1).step_by(2);
         let misspelt = quoted.next().filter(|_| cause.starts_with("unknown"));

@@ -36,7 +36,9 @@ fn rows(text: &str, separator: u8) -> Vec<Row> {
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
         Some((number, cells))
     };
-    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !line.starts_with("sep="));
+    // A spreadsheet may name its separator, and a list pasted from a message may still have its fence.
+    let is_row = |line: &str| !line.is_empty() && !line.starts_with("sep=") && !line.starts_with("```");
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| is_row(line.trim()));
     lines.take(MOST_VILLAGES + 10).filter_map(row).collect()
 }
 
@@ -162,6 +164,7 @@ mod tests {
             "ABSDORF; My Place",
             "Absdorf, My Place\n",
             "Name\nAbsdorf\nMy Place",
+            "```csv\nAbsdorf\nMy Place\n```",
         ] {
             let read: Vec<_> = read(text).unwrap().iter().map(|it| (it.id, it.name.clone())).collect();
             assert_eq!(read, [(Some(1), "Absdorf".into()), (None, "My Place".into())], "{text}");

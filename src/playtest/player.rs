@@ -44,6 +44,10 @@ impl Player {
         }
     }
 
+    pub(super) fn has_habits(self) -> bool {
+        matches!(self, Self::Practised | Self::Search)
+    }
+
     pub(super) fn with(self, habits: Habits) -> Bot {
         match self {
             Self::Random => Bot::Random,

@@ -32,7 +32,7 @@ impl Game {
                 };
                 habits = habits.with(known.iter().position(|maxim| maxim == name).ok_or_else(unknown)?);
             }
-        } else if players.iter().any(|player| matches!(player, Player::Practised | Player::Search)) {
+        } else if players.iter().any(|player| player.has_habits()) {
             let mut playtest = Playtest::of(self);
             let playable = playtest.playable_counts(self);
             if playable.contains(&seats) {

@@ -65,6 +65,9 @@ impl Game {
         if simulation.deals == 0 {
             return Err(Error::input("play at least one deal"));
         }
+        if simulation.habits.is_some() && !simulation.bots.iter().any(|bot| bot.has_habits()) {
+            return Err(Error::input("only a practised or a search bot has habits, and none is playing"));
+        }
         let bots = self.bots(&Player::one_each(&simulation.bots, seats)?, seats, simulation.habits.as_deref())?;
         let (logging, mut summary) = (log.is_some(), Summary { wins: vec![0; bots.len()], ..Summary::default() });
         let batch = if logging || simulation.bots.contains(&Player::Search) { 1 } else { BATCH };

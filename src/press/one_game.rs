@@ -36,7 +36,7 @@ impl Game {
         }
     }
 
-    /// The first game that fits an order's filter, among its villages and under its seed.
+    /// The first game that fits an order's filter, under its seed. It gives up after sixty villages that might have had one.
     pub fn pick(order: &Order) -> Result<Self, Error> {
         order.filter.check().map_err(Error::input)?;
         let fitting = |village| {
@@ -45,10 +45,13 @@ impl Game {
             let report = order.filter.minutes.map(|_| invention.report()).unwrap_or_default();
             order.filter.admits(&invention.game, &report).then_some(invention.game)
         };
-        let villages = book::itinerary(order.seed, &order.villages, &order.filter).take(MOST_ASKED);
+        let mut villages = book::itinerary(order.seed, &order.villages, &order.filter).take(MOST_ASKED).peekable();
+        if villages.peek().is_none() {
+            return Err(Error::input("no game fits that number of players, pack and family together"));
+        }
         let first = |game: Option<Self>| game.map_or(ControlFlow::Continue(()), ControlFlow::Break);
         parallel::in_order(villages, order.threads, fitting, first).ok_or_else(|| {
-            Error::input("no game was found that fits these flags; allow more time, or another pack or family")
+            Error::input("no game that fits was found under this seed; try another, or allow more minutes")
         })
     }
 

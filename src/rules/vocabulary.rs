@@ -8,7 +8,7 @@ use super::Rules;
 /// The words that a family accepts beyond those that all do, separated by spaces.
 pub(crate) struct Vocabulary {
     pub(crate) family: &'static str,
-    /// Whether it also has the words of the old families: auctions, widows, forecasts, and powers that move hands.
+    /// Whether it also has the words of the first four families: auctions, widows, forecasts, and powers that move hands.
     pub(crate) traditional: bool,
     /// Keys of the rule file and of its `deal`, sizes of hand, and who goes first.
     pub(crate) frame: &'static str,

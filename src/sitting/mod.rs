@@ -83,8 +83,10 @@ impl<'g> Sitting<'g> {
         self.ending.is_none().then(|| self.deal.table().open.turn)
     }
 
-    pub(crate) fn is_before_play(&self) -> bool {
-        self.deal.table().step().is_some()
+    /// The place in the rules of the step before play that is under way, if one is.
+    pub(crate) fn step(&self) -> Option<usize> {
+        let table = self.deal.table();
+        table.step().map(|_| table.step_index())
     }
 
     pub(crate) fn legal(&mut self) -> Vec<Move> {

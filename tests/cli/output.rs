@@ -38,6 +38,20 @@ fn a_file_is_replaced_only_by_a_complete_one_and_its_extension_picks_the_format(
 }
 
 #[test]
+fn a_dash_is_standard_output_and_a_pdf_is_not_pretended() {
+    assert!(stdout(&["game", HEARTS, "-o", "-"]).starts_with("Hearts"));
+    let folder = tempdir().unwrap();
+    let output = run(&["game", HEARTS, "-o", folder.path().join("sheet.PDF").to_str().unwrap()]);
+    assert_eq!((output.status.code(), folder.path().read_dir().unwrap().count()), (Some(2), 0));
+}
+
+#[test]
+fn habits_that_no_bot_would_have_are_refused() {
+    let output = run(&["simulate", HEARTS, "--habits", "duck"]);
+    assert!(output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("practised"));
+}
+
+#[test]
 fn names_and_titles_stay_text() {
     let (folder, name) = (tempdir().unwrap(), "<script>*a* | {{b}} [c](d) &amp; --");
     let path = file(&folder, "game.json", std::fs::read_to_string(HEARTS).unwrap().replace("Hearts", name));

@@ -26,6 +26,11 @@ fn an_illegal_move_is_answered_with_its_rule() {
 }
 
 #[test]
+fn a_step_before_play_is_told_by_its_rule() {
+    assert!(play(&[HEARTS], "quit\n").contains("three cards"));
+}
+
+#[test]
 fn only_your_own_cards_are_shown() {
     let screen = play(&[HEARTS], "quit\n1\n");
     let (hand, menu) = screen.split_once("Your hand:").unwrap().1.split_once("(1)").unwrap();
