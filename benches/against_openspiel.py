@@ -10,6 +10,7 @@ import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,6 +56,12 @@ def run(arguments: str) -> Cost:
     return Cost(time.monotonic() - began, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
+def report(what: str, costs: Sequence[Cost], playouts_a_second: float) -> None:
+    wall, cpu, megabytes = (statistics.median(figures) for figures in zip(*costs))
+    playouts = cpu * playouts_a_second / 1e6
+    print(f"{what}: {wall:.1f} s, {megabytes:.0f} MB, {cpu:.1f} s of CPU or {playouts:.1f} million playouts")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("--long", action="store_true", help="also make a book of 500,000 words")
@@ -64,12 +71,15 @@ def main() -> None:
     pairs = [(openspiel_rate(), DEALS / run(hearts).cpu) for _ in range(ROUNDS)]
     theirs, ours = (statistics.median(rates) for rates in zip(*pairs))
     print(f"Hearts: {ours:,.0f} deals a second against {theirs:,.0f}, or {ours / theirs:.1f} times")
-    for words, threads in [(50_000, 1), (50_000, 2)] + [(500_000, 2)] * flags.long:
-        cost = run(f"generate --seed {flags.seed} --words {words} --threads {threads}")
-        print(
-            f"{words:,} words, --threads {threads}: {cost.wall:.1f} s, {cost.megabytes:.0f} MB, "
-            f"{cost.cpu:.1f} s of CPU or {cost.cpu * theirs / 1e6:.1f} million playouts"
-        )
+
+    def book(words: int, threads: int) -> Cost:
+        return run(f"generate --seed {flags.seed} --words {words} --threads {threads}")
+
+    alone, shared = zip(*[(book(50_000, 1), book(50_000, 2)) for _ in range(ROUNDS)])
+    report("50,000 words, one thread", alone, theirs)
+    report("50,000 words, two threads", shared, theirs)
+    if flags.long:
+        report("500,000 words, two threads", [book(500_000, 2)], theirs)
 
 
 if __name__ == "__main__":
