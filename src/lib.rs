@@ -45,6 +45,11 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+/// Refuses a stored file of any format but the one that is known.
+fn check_format(format: u64, known: u64) -> Result<(), String> {
+    ensure(format == known, format!("format {format} is not known to this version, which reads format {known}"))
+}
+
 fn has_repeats<T: PartialEq>(items: &[T]) -> bool {
     items.iter().enumerate().any(|(index, item)| items[..index].contains(item))
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::game::{Family, Game};
 use crate::playtest::{Proof, Report};
-use crate::{Error, ensure};
+use crate::{Error, check_format};
 
 const FORMAT: u64 = 1;
 
@@ -75,11 +75,7 @@ pub(crate) struct Text {
 
 fn known_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
     let format = u64::deserialize(deserializer)?;
-    check_format(format).map(|()| format).map_err(D::Error::custom)
-}
-
-fn check_format(format: u64) -> Result<(), String> {
-    ensure(format == FORMAT, format!("format {format} is not known to this version, which reads format {FORMAT}"))
+    check_format(format, FORMAT).map(|()| format).map_err(D::Error::custom)
 }
 
 fn write_rules<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
@@ -108,7 +104,7 @@ impl Book {
     pub fn from_json(text: &str) -> Result<Self, Error> {
         let refuse = |why: String| Error::input(format!("this is not a saved book: {why}"));
         let file: Value = serde_json::from_str(text).map_err(|error| refuse(error.to_string()))?;
-        file["format"].as_u64().map_or(Ok(()), check_format).map_err(Error::input)?;
+        file["format"].as_u64().map_or(Ok(()), |format| check_format(format, FORMAT)).map_err(Error::input)?;
         if file.get("family").is_some() {
             return Err(refuse("it is a rule file, which `hyloe game` prints".into()));
         }

@@ -9,7 +9,7 @@ use super::village::Site;
 use super::{Family, Game, Twists, Village, lenient, readable};
 use crate::error::suggestion;
 use crate::rules::Rules;
-use crate::{Error, ensure};
+use crate::{Error, check_format, ensure};
 
 const FORMAT: u64 = 1;
 const LONGEST_NAME: usize = 60;
@@ -82,8 +82,7 @@ impl Game {
         }
         let mut take = |key: &str| file.shift_remove(key);
         let mut need = |key: &str| take(key).ok_or_else(|| format!("the key `{key}` is missing"));
-        let format: u64 = read(need("format")?, "format")?;
-        ensure(format == FORMAT, format!("format {format} is not known to this version, which reads format {FORMAT}"))?;
+        check_format(read(need("format")?, "format")?, FORMAT)?;
         let name: String = read(need("name")?, "name")?;
         let family: Family = read(need("family")?, "family")?;
         let name = name.trim().to_owned();

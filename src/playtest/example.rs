@@ -168,7 +168,7 @@ fn watch(deal: &mut dyn Live<'_>, bot: Bot, luck: &mut Luck, rule: Option<Fired>
             .collect();
         let (scene, made) = (deal.scene(0), deal.suggest(bot, luck));
         let event = deal.make_and_tell(made);
-        let step = before.step().map(|_| before.step_index());
+        let step = before.step_index();
         let special = made.cards().meets(deck.jokers | before.wilds());
         let twisted = has_fired(deal) && !fired_earlier || rule.is_none() && special;
         let shows_hand = narrowed || twisted && before.step().is_some_and(|step| !step.is_blind());

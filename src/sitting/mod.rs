@@ -85,8 +85,7 @@ impl<'g> Sitting<'g> {
 
     /// The place in the rules of the step before play that is under way, if one is.
     pub(crate) fn step(&self) -> Option<usize> {
-        let table = self.deal.table();
-        table.step().map(|_| table.step_index())
+        self.deal.table().step_index()
     }
 
     pub(crate) fn legal(&mut self) -> Vec<Move> {

@@ -23,8 +23,8 @@ impl<'a> Table<'a> {
     }
 
     /// The place of that step in the rules.
-    pub(crate) fn step_index(&self) -> usize {
-        self.open.progress.step
+    pub(crate) fn step_index(&self) -> Option<usize> {
+        self.step().map(|_| self.open.progress.step)
     }
 
     /// Finishes steps until somebody has a move to make in one, or none is left.

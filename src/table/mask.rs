@@ -12,6 +12,10 @@ pub(crate) struct Mask {
 }
 
 impl Mask {
+    /// The cards that a rule names, if it names any.
+    pub(crate) fn of(which: Option<&Which>, deck: &Deck) -> Self {
+        Self::new(which.map_or(&[], |which| which), deck)
+    }
     pub(crate) fn new(classes: &[Class], deck: &Deck) -> Self {
         Self {
             fixed: deck.matching(|face| classes.iter().any(|class| class.includes(face) == Some(true))),
@@ -32,7 +36,7 @@ pub(crate) struct Masked<R> {
 impl<R: Clone> Masked<R> {
     pub(super) fn list(rules: &[R], deck: &Deck, halves: impl Fn(&R) -> [Option<&Which>; 2]) -> Vec<Self> {
         let masked = |(place, rule): (usize, &R)| {
-            let [when, what] = halves(rule).map(|which| Mask::new(which.map_or(&[], |which| which), deck));
+            let [when, what] = halves(rule).map(|which| Mask::of(which, deck));
             Self { rule: rule.clone(), place, when, what }
         };
         rules.iter().enumerate().map(masked).collect()

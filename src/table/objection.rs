@@ -40,8 +40,8 @@ impl<F: Shown> Deal<'_, F> {
         }
         let fits_verb = ["", "play", "discard", "lay", "place"].contains(&verb) && !cards.is_empty();
         let forbids = |&duty: &usize| self.allows(cards, duty) && !self.allows(cards, duty + 1);
-        if table.step().is_some() {
-            Objection::Before(table.step_index())
+        if let Some(step) = table.step_index() {
+            Objection::Before(step)
         } else if let Some(power) = table.asking() {
             Objection::Powers(power)
         } else if table.open.played.is_empty()

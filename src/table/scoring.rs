@@ -76,7 +76,7 @@ impl Sheet<'_, '_> {
         for &test in line.tests.iter() {
             paid = self.passing(test, paid);
         }
-        for &reward in line.then.iter().filter(|_| paid.len() > 0) {
+        for &reward in line.then.iter() {
             for side in paid.iter() {
                 self.reward(reward, side);
             }

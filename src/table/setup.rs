@@ -32,7 +32,7 @@ pub(crate) struct Setup {
 impl Setup {
     pub(crate) fn new(rules: &Rules, seats: usize) -> Self {
         let (deck, is_paired) = (Deck::new(&rules.pack), rules.sides == Sides::Partners);
-        let mask = |which: Option<&Which>| Mask::new(which.map_or(&[], |which| which), &deck);
+        let mask = |which: Option<&Which>| Mask::of(which, &deck);
 
         let masks = |count: &Count| count.cards().iter().map(|which| mask(Some(which))).collect();
         let (mut values, mut varying_values, mut unvalued) = ([0; 128], Vec::new(), deck.all);

@@ -105,6 +105,7 @@ proptest! {
         mangle(&mut rules, &mut place.clone(), &new);
         if let Ok(game) = Game::from_json(&rules.to_string()) {
             let mut simulation = hyloe::Simulation::new(0);
+            simulation.players = Some(game.players()[0]);
             (simulation.deals, simulation.bots) = (2, vec![hyloe::Player::Novice]);
             prop_assert_eq!(&Game::from_code(&game.code()).unwrap(), &game);
             // Seating a person runs the trials of maxims, for hints, which is too slow to do every time.

@@ -89,7 +89,7 @@ impl MatchingRules {
 
     fn check_power(&self, power: &Power, rules: &Rules) -> Checked {
         let (deck, effect) = (Deck::new(&rules.pack), &power.then);
-        let fixed = |power: &Power| Mask::new(power.when.cards().map_or(&[], |cards| cards), &deck).fixed;
+        let fixed = |power: &Power| Mask::of(power.when.cards(), &deck).fixed;
         let own = fixed(power);
         let overlaps = |other: &&Power| other.when == power.when || fixed(other).meets(own);
         let varies = |other: &&Power| other.when.cards().is_some_and(|it| it.iter().any(|class| class.varies()));

@@ -49,9 +49,7 @@ impl Matching {
         match several {
             Several::Rank => deck.rank_of(card),
             Several::Suit => deck.suit_of(card),
-            Several::Run if deck.face(card).rank().is_some() => {
-                deck.suit_of(card) & deck.at_levels(0b101 << deck.level(card) >> 1)
-            }
+
             Several::Run => deck.suit_of(card).filter(|other| deck.level(other).abs_diff(deck.level(card)) == 1),
         }
     }

@@ -37,7 +37,16 @@ impl Melder<'_> {
     /// Every new meld that could be made from a hand.
     #[inline(always)]
     pub(super) fn melds(&self, hand: CardSet, found: &mut impl FnMut(Group)) {
-        let (rules, deck, hand) = (self.rules, self.deck, self.deck.distinct(hand));
+        let hand = self.deck.distinct(hand);
+        self.sets_and_runs(hand, found);
+        if self.rules.single.is_some() || self.rules.total.is_some() {
+            self.odd_melds(hand, found);
+        }
+    }
+
+    #[inline(always)]
+    fn sets_and_runs(&self, hand: CardSet, found: &mut impl FnMut(Group)) {
+        let (rules, deck) = (self.rules, self.deck);
         let grouper =
             Grouper { deck, naturals: hand - self.wilds, wilds: hand & self.wilds, most_wild: self.most_wild() };
         if !rules.no_sets {
@@ -48,9 +57,6 @@ impl Melder<'_> {
             let suited = rules.runs == Runs::Suited;
             let longest = grouper.longest_run(suited, !self.wilds.is_empty());
             grouper.runs(suited, [3, longest], rules.either_end, found);
-        }
-        if rules.single.is_some() || rules.total.is_some() {
-            self.odd_melds(hand, found);
         }
     }
 
@@ -81,14 +87,8 @@ impl Melder<'_> {
     }
 
     fn is_set_or_run(&self, cards: CardSet) -> bool {
-        let (rules, deck, mut found) = (self.rules, self.deck, false);
-        let grouper = Grouper { deck, naturals: cards, wilds: CardSet::EMPTY, most_wild: 0 };
-        if !rules.no_sets {
-            grouper.sets(3, &mut |_| found = true);
-        }
-        if rules.runs != Runs::None {
-            grouper.runs(rules.runs == Runs::Suited, [3, 3], rules.either_end, &mut |_| found = true);
-        }
+        let mut found = false;
+        self.sets_and_runs(cards, &mut |_| found = true);
         found
     }
 

@@ -69,13 +69,9 @@ impl Placement {
         cells & self.filled
     }
 
-    /// The neighbours that a piece overpowers or, with the strengths `ordered` the other way, that overpower it.
+    /// The neighbours that a piece overpowers or, with a sign of -1, that overpower it.
     #[inline(always)]
-    fn contest(&self, piece: Piece, cell: usize, takes: Takes, ordered: impl Fn(u8, u8) -> (u8, u8)) -> Cells {
-        let rise = |ours, theirs| {
-            let (attack, defence) = ordered(ours, theirs);
-            i16::from(attack) - i16::from(defence)
-        };
+    fn contest(&self, piece: Piece, cell: usize, takes: Takes, sign: i16) -> Cells {
         let (rises, of_suit) = match takes {
             Takes::Higher => (1..=i16::MAX, 0),
             Takes::Lower => (i16::MIN..=-1, 0),
@@ -83,17 +79,18 @@ impl Placement {
             Takes::Suit => (1..=i16::MAX, self.suits[usize::from(piece.suit)] & self.around[cell]),
         };
         self.touching(piece, cell, |ours, theirs| {
-            (rise(ours, theirs) >= *rises.start()) & (rise(ours, theirs) <= *rises.end())
+            let rise = sign * (i16::from(ours) - i16::from(theirs));
+            (rise >= *rises.start()) & (rise <= *rises.end())
         }) | of_suit
     }
 
     #[inline(always)]
     pub(super) fn overpowered(&self, piece: Piece, cell: usize, rules: &PlacementRules) -> Cells {
-        self.contest(piece, cell, rules.takes, |ours, theirs| (ours, theirs))
+        self.contest(piece, cell, rules.takes, 1)
     }
 
     pub(super) fn overpowering(&self, piece: Piece, cell: usize, rules: &PlacementRules) -> Cells {
-        self.contest(piece, cell, rules.takes, |ours, theirs| (theirs, ours))
+        self.contest(piece, cell, rules.takes, -1)
     }
 
     /// What a piece would claim from an empty place.
