@@ -32,3 +32,8 @@ pub(crate) fn suggestion<'a>(misspelt: &str, words: impl IntoIterator<Item = &'a
     let nearest = scored.filter(|&(likeness, _)| likeness > 0.8).max_by(|a, b| a.0.total_cmp(&b.0));
     nearest.map_or_else(String::new, |(_, word)| format!(" (did you mean `{word}`?)"))
 }
+
+/// Fails for some reason, unless something holds.
+pub(crate) fn require<E>(holds: bool, otherwise: E) -> Result<(), E> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}

@@ -13,10 +13,12 @@
 
 mod book;
 mod cards;
+mod document;
 mod error;
 mod families;
 mod game;
 mod parallel;
+mod plain;
 mod playtest;
 mod press;
 mod render;
@@ -26,6 +28,7 @@ mod serve;
 #[cfg_attr(not(feature = "serve"), allow(dead_code, reason = "only the routes read moves as a log writes them"))]
 mod sitting;
 mod table;
+mod tell;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -40,20 +43,3 @@ pub use render::{Format, Templates};
 #[cfg(feature = "serve")]
 pub use serve::serve;
 pub use terminal::Seating;
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-/// Refuses a stored file of any format but the one that is known.
-fn check_format(format: u64, known: u64) -> Result<(), String> {
-    ensure(format == known, format!("format {format} is not known to this version, which reads format {known}"))
-}
-
-fn has_repeats<T: PartialEq>(items: &[T]) -> bool {
-    items.iter().enumerate().any(|(index, item)| items[..index].contains(item))
-}
-
-fn ensure(holds: bool, otherwise: impl Into<String>) -> Result<(), String> {
-    if holds { Ok(()) } else { Err(otherwise.into()) }
-}

@@ -1,7 +1,7 @@
 //! Which games are wanted.
 
 use crate::cards::PackKind;
-use crate::ensure;
+use crate::error::require;
 use crate::game::{Family, Game};
 use crate::playtest::Report;
 
@@ -27,8 +27,8 @@ impl Filter {
 
     /// Refuses what next to no game could fit, since finding that out by search would take very long.
     pub(crate) fn check(&self) -> Result<(), String> {
-        ensure(self.players.is_none_or(|count| (2..=6).contains(&count)), "a game is for 2 to 6 players")?;
-        ensure(self.minutes.is_none_or(|minutes| minutes >= 10), "allow a game at least 10 minutes")
+        require(self.players.is_none_or(|count| (2..=6).contains(&count)), "a game is for 2 to 6 players".to_owned())?;
+        require(self.minutes.is_none_or(|minutes| minutes >= 10), "allow a game at least 10 minutes".to_owned())
     }
 
     /// Whether a game fits, so far as can be told without playing it. Whoever names a pack has only one.

@@ -5,9 +5,10 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
+use crate::Error;
+use crate::game::check_format;
 use crate::game::{Family, Game};
 use crate::playtest::{Proof, Report};
-use crate::{Error, check_format};
 
 const FORMAT: u64 = 1;
 

@@ -5,11 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Face, Rank};
 use crate::Error;
+use crate::error::require;
+use crate::plain::has_repeats;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Pack {
-    #[serde(skip_serializing_if = "crate::is_default")]
+    #[serde(skip_serializing_if = "crate::plain::is_default")]
     #[schemars(schema_with = "PackKind::schema")]
     pub(crate) kind: PackKind,
     /// Ranks taken out of every suit.
@@ -19,12 +21,12 @@ pub(crate) struct Pack {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) without_cards: Vec<Face>,
     /// Two packs shuffled together.
-    #[serde(skip_serializing_if = "crate::is_default")]
+    #[serde(skip_serializing_if = "crate::plain::is_default")]
     pub(crate) double: bool,
     /// One red joker, or a red and a black.
-    #[serde(skip_serializing_if = "crate::is_default")]
+    #[serde(skip_serializing_if = "crate::plain::is_default")]
     pub(crate) jokers: u8,
-    #[serde(skip_serializing_if = "crate::is_default")]
+    #[serde(skip_serializing_if = "crate::plain::is_default")]
     pub(crate) ranking: Ranking,
     /// Six-sided tiles in place of cards: the numbers on the edges of each, clockwise from the upper right.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -119,7 +121,7 @@ impl Pack {
     }
 
     /// Refuses a pack that could not be made as described.
-    pub(crate) fn check(&self) -> Result<(), String> {
+    pub(crate) fn check(&self) -> Result<(), PackFlaw> {
         let ranks = self.ranks();
         let tarot = self.kind == PackKind::Tarot;
         let is_there = |face: &Face| match *face {
@@ -132,25 +134,48 @@ impl Pack {
             let alone = *self == Self { tiles: self.tiles.clone(), ..Self::default() };
             let fits =
                 self.tiles.len() <= Face::MAJORS.into() && self.tiles.iter().flatten().all(|&number| number <= 9);
-            crate::ensure(alone && fits, "give up to 22 tiles, with numbers from 0 to 9, and no cards")
+            require(alone && fits, PackFlaw::Tiles)
         } else if self.jokers > 2 {
-            Err("a pack has at most 2 jokers".into())
+            Err(PackFlaw::Jokers)
         } else if tarot && (self.double || self.jokers > 0) {
-            Err("a tarot pack is never doubled and takes no jokers".into())
+            Err(PackFlaw::Tarot)
         } else if ranks.len() < 3 {
-            Err("at least 3 ranks must be left".into())
+            Err(PackFlaw::FewRanks)
         } else if let Some(rank) = self.without.iter().find(|&&rank| !self.kind.has(rank)) {
-            Err(format!("there is no {rank} to take out"))
+            Err(PackFlaw::NoSuchRank(*rank))
         } else if let Some(face) = self.without_cards.iter().find(|face| !is_there(face)) {
-            Err(format!("there is no {face} to take out"))
+            Err(PackFlaw::NoSuchCard(*face))
         } else if self.without_cards.len() > 8 {
-            Err("at most 8 single cards may be taken out".into())
-        } else if crate::has_repeats(&self.without) || crate::has_repeats(&self.without_cards) {
-            Err("something is taken out twice".into())
+            Err(PackFlaw::ManyCardsOut)
+        } else if has_repeats(&self.without) || has_repeats(&self.without_cards) {
+            Err(PackFlaw::OutTwice)
         } else if let Some(rank) = lifted.find(|rank| *rank != Rank::ACE && !ranks.contains(rank)) {
-            Err(format!("the ranking lifts the {rank}, which is not in the pack"))
+            Err(PackFlaw::Lifted(rank))
         } else {
             Ok(())
         }
     }
+}
+
+/// Why a pack could not be made.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(crate) enum PackFlaw {
+    #[error("give up to 22 tiles, with numbers from 0 to 9, and no cards")]
+    Tiles,
+    #[error("a pack has at most 2 jokers")]
+    Jokers,
+    #[error("a tarot pack is never doubled and takes no jokers")]
+    Tarot,
+    #[error("at least 3 ranks must be left")]
+    FewRanks,
+    #[error("there is no {0} to take out")]
+    NoSuchRank(Rank),
+    #[error("there is no {0} to take out")]
+    NoSuchCard(Face),
+    #[error("at most 8 single cards may be taken out")]
+    ManyCardsOut,
+    #[error("something is taken out twice")]
+    OutTwice,
+    #[error("the ranking lifts the {0}, which is not in the pack")]
+    Lifted(Rank),
 }

@@ -53,6 +53,13 @@ impl Pile {
         taken
     }
 
+    /// Takes so many cards from the bottom, in their order. There must be as many.
+    pub(crate) fn take_under(&mut self, count: usize) -> Self {
+        self.cards[..self.len].rotate_left(count);
+        self.len -= count;
+        self.cards[self.len..self.len + count].iter().copied().collect()
+    }
+
     /// The cards from the bottom up.
     pub(crate) fn as_slice(&self) -> &[Card] {
         &self.cards[..self.len]

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::processor::{AnyProcessor, Processor};
+use super::processor::{Processor, nth_bit};
 
 /// Each card as a set. Looking it up is quicker than shifting 128 bits.
 static SINGLES: [u128; 128] = {
@@ -104,15 +104,20 @@ impl CardSet {
     /// The card at a position in the set's own order, which must be less than its length.
     #[inline]
     pub(crate) fn at(self, position: usize) -> Card {
-        self.at_on(AnyProcessor, position)
+        self.at_by(nth_bit, position)
     }
 
     #[inline(always)]
-    pub(crate) fn at_on(self, processor: impl Processor, position: usize) -> Card {
+    pub(crate) fn at_on(self, processor: Processor, position: usize) -> Card {
+        self.at_by(|bits, position| processor.nth_bit(bits, position), position)
+    }
+
+    #[inline(always)]
+    fn at_by(self, nth_bit: impl Fn(u64, u32) -> u8, position: usize) -> Card {
         let (low, position) = (self.0 as u64, position as u32);
         Card(match position.checked_sub(low.count_ones()) {
-            None => processor.nth_bit(low, position),
-            Some(beyond) => 64 + processor.nth_bit((self.0 >> 64) as u64, beyond),
+            None => nth_bit(low, position),
+            Some(beyond) => 64 + nth_bit((self.0 >> 64) as u64, beyond),
         })
     }
 

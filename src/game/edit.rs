@@ -1,40 +1,55 @@
 //! Making one game from another: without a rule, with another, or for fewer players.
 
-use serde_json::{Value, json};
-
 use super::grammar::Grammar;
 use super::{Game, Twists};
-use crate::rules::{Clause, Rules, Section};
+use crate::rules::{Clause, Hand, Rule, Rules, Section};
 
 impl Game {
     /// Every rule that can be named: the items of the four lists, and the keys of `play` that are set.
     pub(crate) fn clauses(&self) -> Vec<Clause> {
-        clauses_of(&self.to_value())
+        let listed = self.listed().map(|(clause, _)| clause);
+        listed.chain(self.play.words().into_iter().map(Clause::Play)).collect()
+    }
+
+    fn listed(&self) -> impl Iterator<Item = (Clause, Rule)> {
+        let named = |(index, rule): (usize, Rule)| (Clause::Listed(rule.section(), index), rule);
+        Section::LISTS.into_iter().flat_map(move |section| self.rules.list(section).into_iter().enumerate().map(named))
+    }
+
+    /// The name here of a rule of another game, if this one has it too.
+    fn name_for(&self, clause: &Clause, other: &Self) -> Option<Clause> {
+        match clause {
+            Clause::Listed(..) => {
+                let (_, rule) = other.listed().find(|(name, _)| name == clause)?;
+                self.listed().find(|(_, own)| *own == rule).map(|(name, _)| name)
+            }
+            Clause::Play(key) => self.play.words().contains(key).then(|| clause.clone()),
+        }
+    }
+
+    fn checked(self) -> Option<Self> {
+        self.play.check(&self.rules).ok().map(|()| self)
     }
 
     /// The game without some rules, if it still makes sense. A score with no line left becomes the family's plainest.
     pub(crate) fn without(&self, dropped: &[&Clause]) -> Option<Self> {
-        let original = self.to_value();
-        let mut file = self.json_without(&["twists"]);
+        let mut game = self.clone();
+        game.rules.clear();
+        self.listed().filter(|(name, _)| !dropped.contains(&name)).for_each(|(_, rule)| game.rules.push(rule));
         for clause in dropped {
-            file.pointer_mut(&clause.pointer())?.take();
-        }
-        for section in file.as_object_mut()?.values_mut() {
-            match section {
-                Value::Array(items) => items.retain(|item| !item.is_null()),
-                Value::Object(keys) => keys.retain(|_, value| !value.is_null()),
-                _ => {}
+            if let Clause::Play(key) = clause {
+                game.play.unset(key);
             }
         }
-        if file["score"] == json!([]) {
-            file["score"] = Grammar::of(self.family()).plain_score.clone();
+        if game.rules.score.is_empty() {
+            game.rules.score.clone_from(&Grammar::of(self.family()).plain_score);
         }
-        if !file["score"].as_array()?.iter().any(|line| line["by-value"] == true) {
-            file.as_object_mut()?.shift_remove("values");
+        if !game.rules.score.iter().any(|line| line.by_value) {
+            game.rules.values.clear();
         }
-        let kept = |twist: &Option<Clause>| twist.as_ref().and_then(|twist| find(twist, &original, &file));
-        let twists = Twists { play: kept(&self.twists.play), object: kept(&self.twists.object) };
-        Self::from_value(file).ok().map(|game| Self { twists, ..game })
+        let kept = |twist: &Option<Clause>| twist.as_ref().and_then(|twist| game.name_for(twist, self));
+        game.twists = Twists { play: kept(&self.twists.play), object: kept(&self.twists.object) };
+        game.checked()
     }
 
     /// The game without one rule, and without as few others as will not stand alone.
@@ -49,56 +64,32 @@ impl Game {
             .find_map(|dropped| self.without(dropped).or_else(|| with_one_more(dropped)))
     }
 
-    /// The game with one more rule at the end of a list, and that rule's name.
-    pub(crate) fn with(&self, section: Section, rule: &Value) -> Option<(Self, Clause)> {
-        let mut file = self.to_value();
-        let mut rules = file[section.key()].as_array().cloned().unwrap_or_default();
-        let clause = Clause::Listed(section, rules.len());
-        rules.push(rule.clone());
-        file[section.key()] = rules.into();
-        Self::from_value(file).ok().map(|game| (game, clause))
+    /// The game with one more rule at the end of its list, and that rule's name.
+    pub(crate) fn with(&self, rule: &Rule) -> Option<(Self, Clause)> {
+        let clause = Clause::Listed(rule.section(), self.rules.list(rule.section()).len());
+        self.edited(|rules| rules.push(rule.clone())).map(|game| (game, clause))
     }
 
-    /// The game with a change to its shared rules, if it still makes sense.
+    /// The game with a change to its shared rules, if it still makes sense. The change must leave the twists in place.
     pub(crate) fn edited(&self, change: impl FnOnce(&mut Rules)) -> Option<Self> {
         let mut game = self.clone();
         change(&mut game.rules);
-        Self::from_value(game.to_value()).ok()
+        game.checked()
     }
 
     /// The game for some of its player counts.
     pub(crate) fn for_players(&self, players: &[u8]) -> Option<Self> {
-        let mut file = self.to_value();
-        file["players"] = json!(players);
-        if let Some(crowded) = self.rules.deal.crowded {
-            let crowds = players.iter().filter(|&&count| count >= crowded.from).count();
-            if crowds == players.len() {
-                file["deal"]["hand"] = json!(crowded.hand);
+        self.edited(|rules| {
+            rules.players = players.to_vec();
+            if let Some(crowded) = rules.deal.crowded {
+                let crowds = players.iter().filter(|&&count| count >= crowded.from).count();
+                if crowds == players.len() {
+                    rules.deal.hand = Hand::Cards(crowded.hand);
+                }
+                if crowds == players.len() || crowds == 0 {
+                    rules.deal.crowded = None;
+                }
             }
-            if crowds == players.len() || crowds == 0 {
-                file["deal"].as_object_mut()?.shift_remove("crowded");
-            }
-        }
-        Self::from_value(file).ok()
-    }
-}
-
-pub(super) fn clauses_of(file: &Value) -> Vec<Clause> {
-    let length = |section: Section| file[section.key()].as_array().map_or(0, Vec::len);
-    let listed = Section::LISTS
-        .into_iter()
-        .flat_map(|section| (0..length(section)).map(move |index| Clause::Listed(section, index)));
-    let keys = file["play"].as_object().into_iter().flat_map(|play| play.keys().cloned().map(Clause::Play));
-    listed.chain(keys).collect()
-}
-
-/// The name in one file of a rule from another.
-pub(super) fn find(clause: &Clause, from: &Value, file: &Value) -> Option<Clause> {
-    let rule = from.pointer(&clause.pointer())?;
-    match clause {
-        Clause::Listed(section, _) => {
-            Some(Clause::Listed(*section, file[section.key()].as_array()?.iter().position(|other| other == rule)?))
-        }
-        Clause::Play(key) => (file["play"][key] == *rule).then(|| clause.clone()),
+        })
     }
 }

@@ -9,8 +9,9 @@ use super::file::read;
 use crate::Error;
 use crate::cards::serde_as_text;
 use crate::families::{self, PlayRules};
-use crate::rules::Rules;
+use crate::rules::{Checked, CountWord, Features, Fired, Keyed, Rules};
 use crate::table::{Engine, Seated, Setup};
+use crate::tell::Told;
 
 macro_rules! families {
     ($($(#[$doc:meta])* $name:ident($rules:ty)),+ $(,)?) => {
@@ -32,11 +33,16 @@ macro_rules! families {
             pub const ALL: &'static [Self] = &[$(Self::$name),+];
 
             pub(crate) fn word(self) -> &'static str {
-                match self { $(Self::$name => <$rules>::VOCABULARY.family),+ }
+                match self { $(Self::$name => <$rules>::NAME),+ }
             }
 
-            pub(super) fn watched(self) -> &'static [&'static str] {
-                match self { $(Self::$name => <$rules>::WATCHED),+ }
+            /// What the family's play has for shared rules to build on.
+            pub(crate) fn offers(self) -> Features {
+                match self { $(Self::$name => <$rules>::OFFERS),+ }
+            }
+
+            pub(crate) fn own_counts(self) -> &'static [CountWord] {
+                match self { $(Self::$name => <$rules>::COUNTS),+ }
             }
 
             pub(super) fn grammar_text(self) -> &'static str {
@@ -52,22 +58,51 @@ macro_rules! families {
                 match self { $(Self::$name => generator.subschema_for::<$rules>()),+ }
             }
 
-            /// Reads a `play` section, and checks it against the rest of the rules.
-            pub(super) fn read_play(self, play: Value, rules: &Rules) -> Result<Play, String> {
-                match self {
-                    $(Self::$name => {
-                        let play: $rules = read(play, "play")?;
-                        <$rules>::VOCABULARY.check(rules)?;
-                        rules.check()?;
-                        play.check(rules).map(|()| Play::$name(play))
-                    }),+
-                }
+            /// Reads a `play` section, which has yet to be checked.
+            pub(super) fn read_play(self, play: Value) -> Result<Play, String> {
+                match self { $(Self::$name => read(play, "play").map(Play::$name)),+ }
             }
         }
 
         impl Play {
             pub(crate) fn family(&self) -> Family {
                 match self { $(Self::$name(_) => Family::$name),+ }
+            }
+
+            /// Refuses a game whose rules make no sense together, or in this family.
+            pub(super) fn check(&self, rules: &Rules) -> Checked {
+                let family = self.family();
+                rules.check_needs(family.word(), family.offers())?;
+                rules.check_own_counts(family.word(), family.own_counts(), &[$(<$rules>::COUNTS),+])?;
+                rules.check()?;
+                match self { $(Self::$name(play) => play.check(rules)),+ }
+            }
+
+            pub(crate) fn told(&self) -> &dyn Told {
+                match self { $(Self::$name(play) => play),+ }
+            }
+
+            /// The keys that are set, as a rule file writes them.
+            pub(super) fn words(&self) -> Vec<String> {
+                match self { $(Self::$name(play) => play.words()),+ }
+            }
+
+            /// The bit that notes a key's coming into play, if any does.
+            pub(super) fn bit(&self, word: &str) -> Option<Fired> {
+                match self { $(Self::$name(_) => <$rules>::key(word)?.1),+ }
+            }
+
+            /// Gives a key the value that it has when left out.
+            pub(super) fn unset(&mut self, word: &str) {
+                match self { $(Self::$name(play) => if let Some((key, _)) = <$rules>::key(word) { play.unset(key) }),+ }
+            }
+
+            pub(crate) fn has_fixed_tricks(&self) -> bool {
+                match self { $(Self::$name(play) => play.has_fixed_tricks()),+ }
+            }
+
+            pub(crate) fn is_only_hands(&self) -> bool {
+                match self { $(Self::$name(play) => play.is_only_hands()),+ }
             }
 
             /// The section with every key, defaults included.

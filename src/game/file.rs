@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 
 use super::village::Site;
 use super::{Family, Game, Twists, Village, lenient, readable};
+use crate::Error;
+use crate::error::require;
 use crate::error::suggestion;
 use crate::rules::Rules;
-use crate::{Error, check_format, ensure};
 
 const FORMAT: u64 = 1;
 const LONGEST_NAME: usize = 60;
@@ -35,10 +36,15 @@ pub(super) fn read<T: DeserializeOwned>(value: Value, place: &str) -> Result<T, 
     })
 }
 
+/// Refuses a stored file of any format but the one that is known.
+pub(crate) fn check_format(format: u64, known: u64) -> Result<(), String> {
+    require(format == known, format!("format {format} is not known to this version, which reads format {known}"))
+}
+
 /// Refuses a name, or the like, that would not make one short line.
 pub(super) fn check_label(what: &str, label: &str) -> Result<(), String> {
     let fits = (1..=LONGEST_NAME).contains(&label.chars().count()) && !label.contains(char::is_control);
-    ensure(fits, format!("{what}: write 1 to {LONGEST_NAME} characters, on one line"))
+    require(fits, format!("{what}: write 1 to {LONGEST_NAME} characters, on one line"))
 }
 
 impl Site {
@@ -76,7 +82,7 @@ impl Game {
 
     pub(crate) fn from_value(value: Value) -> Result<Self, String> {
         let Value::Object(mut file) = value else { return Err("a rule file is a JSON object, in braces".into()) };
-        ensure(!file.contains_key("games"), "this is a saved book, not a rule file: use `hyloe render`")?;
+        require(!file.contains_key("games"), "this is a saved book, not a rule file: use `hyloe render`".to_owned())?;
         if let Some(key) = file.keys().find(|key| !KEYS.contains(&key.as_str())) {
             return Err(format!("unknown key `{key}`{}", suggestion(key, KEYS)));
         }
@@ -97,7 +103,8 @@ impl Game {
         let play = take("play").unwrap_or(json!({}));
         take("$schema");
         let rules: Rules = read(Value::Object(file), "")?;
-        let game = Self { name, credit, village, play: family.read_play(play, &rules)?, rules, twists };
+        let game = Self { name, credit, village, play: family.read_play(play)?, rules, twists };
+        game.play.check(&game.rules).map_err(|flaw| flaw.to_string())?;
         game.check_twists().map(|()| game)
     }
 

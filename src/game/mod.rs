@@ -18,6 +18,7 @@ use std::sync::Arc;
 
 pub use family::Family;
 pub(crate) use family::Play;
+pub(crate) use file::check_format;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub(crate) use village::Village;
@@ -96,10 +97,7 @@ impl Game {
     pub(crate) fn bit(&self, clause: &Clause) -> Option<Fired> {
         match clause {
             Clause::Listed(section, index) => Some(Fired::rule(*section, *index)),
-            Clause::Play(key) => {
-                let index = self.family().watched().iter().position(|watched| watched == key)?;
-                Some(Fired::rule(Section::Play, index))
-            }
+            Clause::Play(key) => self.play.bit(key),
         }
     }
 

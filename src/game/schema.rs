@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::village::Site;
 use super::{Family, Game, Twists};
-use crate::rules::Rules;
+use crate::rules::{CountWord, Rules};
 
 impl Game {
     /// A JSON Schema that every rule file meets, once its keys and words are in lower case.
@@ -30,10 +30,26 @@ impl Game {
         });
         let mut schema = generator.into_root_schema_for::<Rules>().to_value();
         own_keys.as_object().into_iter().flatten().for_each(|(key, value)| schema["properties"][key] = value.clone());
+        let own_counts = Family::ALL.iter().flat_map(|family| family.own_counts()).map(own_count);
+        schema["definitions"]["Count"]["oneOf"]
+            .as_array_mut()
+            .into_iter()
+            .zip([own_counts])
+            .for_each(|(all, own)| all.extend(own));
         schema["title"] = json!("A Hyloe rule file");
         schema["description"] = json!("One card game.");
         schema["required"] = json!(["format", "name", "family", "players", "deal", "score"]);
         schema["allOf"] = plays.into();
         format!("{schema:#}\n")
+    }
+}
+
+fn own_count(&CountWord { word, meaning, of_cards }: &CountWord) -> Value {
+    let description = meaning.trim();
+    if of_cards {
+        let properties = json!({word: {"$ref": "#/definitions/ClassOrList"}});
+        json!({"description": description, "type": "object", "properties": properties, "required": [word], "additionalProperties": false})
+    } else {
+        json!({"description": description, "type": "string", "const": word})
     }
 }

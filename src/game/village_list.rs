@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::file::check_label;
 use super::village::{Site, Village, hundredths, plain_name};
-use crate::ensure;
+use crate::error::require;
 use crate::error::suggestion;
 
 const MOST_VILLAGES: usize = 20_000;
@@ -79,8 +79,8 @@ pub(super) fn read(text: &str) -> Result<Vec<Arc<Village>>, String> {
             cells.len()
         ));
     }
-    ensure(!rows.is_empty(), "there are no villages in it")?;
-    ensure(rows.len() <= MOST_VILLAGES, format!("there are more than the limit of {MOST_VILLAGES} villages"))?;
+    require(!rows.is_empty(), "there are no villages in it".to_owned())?;
+    require(rows.len() <= MOST_VILLAGES, format!("there are more than the limit of {MOST_VILLAGES} villages"))?;
     let built_in = Village::built_in().iter().map(|village| (plain_name(&village.name), village)).collect();
     let mut lines = BTreeMap::new();
     let village = |(number, cells): &Row| {
@@ -96,12 +96,15 @@ pub(super) fn read(text: &str) -> Result<Vec<Arc<Village>>, String> {
 /// Which of the five known columns each is, if any.
 fn read_headings((_, cells): &Row) -> Result<Vec<Option<usize>>, String> {
     let columns: Vec<Option<usize>> = cells.iter().map(|cell| column_of(cell)).collect();
-    ensure(!crate::has_repeats(&Vec::from_iter(columns.iter().flatten())), "two headings mean the same thing")?;
+    require(
+        !crate::plain::has_repeats(&Vec::from_iter(columns.iter().flatten())),
+        "two headings mean the same thing".to_owned(),
+    )?;
     for (cell, _) in cells.iter().zip(&columns).filter(|(_, column)| column.is_none()) {
         let absent = (1..HEADINGS.len()).filter(|&column| !columns.contains(&Some(column)));
         let is_slip = |heading: &&str| *heading != "country" || plain_name(cell) != "county";
         let hint = suggestion(&plain_name(cell), absent.map(|column| HEADINGS[column][0]).filter(is_slip));
-        ensure(hint.is_empty(), format!("unknown heading `{cell}`{hint}"))?;
+        require(hint.is_empty(), format!("unknown heading `{cell}`{hint}"))?;
     }
     Ok(columns)
 }
@@ -112,7 +115,10 @@ fn read_row(
     columns: &[Option<usize>],
     built_in: &BTreeMap<String, &Arc<Village>>,
 ) -> Result<Arc<Village>, String> {
-    ensure(cells.len() <= columns.len(), format!("there are {} fields under {} headings", cells.len(), columns.len()))?;
+    require(
+        cells.len() <= columns.len(),
+        format!("there are {} fields under {} headings", cells.len(), columns.len()),
+    )?;
     let cell =
         |column: usize| columns.iter().zip(cells).find(|(it, _)| **it == Some(column)).map_or("", |(_, cell)| cell);
     let [name, country, region, north, east] = [0, 1, 2, 3, 4].map(cell);

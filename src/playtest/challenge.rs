@@ -3,7 +3,7 @@
 use super::Rejection;
 use super::measure::{Figure, Mean};
 use super::run::{par, seed_for, share_of_win, winners};
-use crate::table::{Bot, Engine, Luck, play_match};
+use crate::table::{Bot, Engine, Streams, play_match};
 
 /// Matches between one player of some kind, who takes each seat in turn, and novices.
 pub(super) struct Challenge<'e> {
@@ -24,8 +24,8 @@ impl<'e> Challenge<'e> {
         for _ in 0..matches {
             let (seat, mut bots) = (self.matches as usize % setup.seats, Bot::NOVICE.everywhere());
             bots[seat] = self.bot;
-            let mut luck = Luck::new(self.seed, self.matches.into());
-            let (ending, _) = play_match(setup, |standing| engine.play_deal(standing, &bots, &mut luck));
+            let mut streams = Streams::new(self.seed, self.matches.into());
+            let (ending, _) = play_match(setup, |standing| engine.play_deal(standing, &bots, &mut streams));
             self.wins.add(share_of_win(winners(ending, setup.seats)?, seat, setup));
             self.matches += 1;
         }

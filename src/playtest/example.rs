@@ -7,12 +7,10 @@ use super::run::seed_for;
 use crate::cards::{CardSet, Face, Suit};
 use crate::game::Game;
 use crate::rules::{Clause, Fired, Section};
-use crate::table::{Board, Bot, Engine, Happening, Item, Live, Luck, Move, Open, Scene, Seat, Standing};
+use crate::table::{Board, Bot, Engine, Happening, Item, Move, Open, Scene, Seat, Standing, Stepwise, Streams};
 
 const DEALS_SEARCHED: u64 = 60;
 const MOST_MOVES: usize = 9;
-/// The facts of a scene without which a reader could not follow the moves.
-const FACTS: [&str; 4] = ["total", "debt", "suit_wanted", "rank_wanted"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Example {
@@ -70,13 +68,13 @@ pub(crate) fn second_deal<'e>(
     bot: Bot,
     seed: u64,
     number: u64,
-) -> (Box<dyn Live<'e> + 'e>, Luck) {
-    let (mut standing, mut luck) =
-        (Standing::default(), Luck::new(seed_for(seed, "example", engine.setup().seats), number));
+) -> (Box<dyn Stepwise<'e> + 'e>, Streams) {
+    let (mut standing, mut streams) =
+        (Standing::default(), Streams::new(seed_for(seed, "example", engine.setup().seats), number));
     if engine.setup().deal_limit() != Some(1) {
-        standing.record(engine.setup(), &engine.play_deal(&standing, &bot.everywhere(), &mut luck));
+        standing.record(engine.setup(), &engine.play_deal(&standing, &bot.everywhere(), &mut streams));
     }
-    (engine.start(&standing, luck.shuffled(engine.setup())), luck)
+    (engine.start(&standing, streams.shuffled(engine.setup())), streams)
 }
 
 pub(super) fn find(game: &Game, engine: &dyn Engine, bot: Bot, seed: u64) -> Option<Example> {
@@ -86,11 +84,11 @@ pub(super) fn find(game: &Game, engine: &dyn Engine, bot: Bot, seed: u64) -> Opt
     };
     let twist = game.twists.play.as_ref();
     let cut = |twist: Option<&Clause>, number: u64| {
-        let (mut deal, mut luck) = second_deal(engine, bot, seed, number);
-        let frames = watch(deal.as_mut(), bot, &mut luck, twist.and_then(|twist| game.bit(twist)));
+        let (mut deal, mut streams) = second_deal(engine, bot, seed, number);
+        let frames = watch(deal.as_mut(), bot, &mut streams, twist.and_then(|twist| game.bit(twist)));
         let (from, to) = excerpt(&frames, twist)?;
         let (table, mut item) = (deal.table(), None::<Item>);
-        let (scores, _) = table.score(|it| item = item.or((it.line == line).then_some(it)));
+        let scores = deal.score(&mut |it| item = item.or((it.line == line).then_some(it)));
         let (item, open, seats) =
             (item.filter(|item| item.paid || twist.is_none())?, &frames[from].before, table.seats());
         let scene = &frames[from].scene;
@@ -102,7 +100,12 @@ pub(super) fn find(game: &Game, engine: &dyn Engine, bot: Bot, seed: u64) -> Opt
             turned: open.turned.map(|card| table.deck().face(card)),
             inverted: open.inverted,
             showing: frames[from].showing.clone(),
-            facts: FACTS.iter().filter_map(|&name| Some((name.into(), scene.facts.get(name)?.clone()))).collect(),
+            facts: deal
+                .setting()
+                .1
+                .iter()
+                .filter_map(|&name| Some((name.into(), scene.facts.get(name)?.clone())))
+                .collect(),
             board: scene.board.clone(),
             moves: frames[from..to].iter().map(|frame| frame.shown.clone()).collect(),
             next: frames
@@ -110,8 +113,8 @@ pub(super) fn find(game: &Game, engine: &dyn Engine, bot: Bot, seed: u64) -> Opt
                 .filter(|frame| frame.at_rest && frames[from].at_rest)
                 .map(|frame| frame.shown.event.seat),
             forecasts: table.hidden.forecasts[..seats].to_vec(),
-            soloist: table.open.soloist,
-            stake: table.open.stake,
+            soloist: table.open.contract.soloist,
+            stake: table.open.contract.stake,
             line,
             counts: item.counts[..seats].to_vec(),
             first_out: table.first_out(),
@@ -141,10 +144,10 @@ fn excerpt(frames: &[Frame], twist: Option<&Clause>) -> Option<(usize, usize)> {
 }
 
 /// Plays a deal out. With no rule to look for, the moves that use a joker or a wild card stand in for the twist.
-fn watch(deal: &mut dyn Live<'_>, bot: Bot, luck: &mut Luck, rule: Option<Fired>) -> Vec<Frame> {
+fn watch(deal: &mut dyn Stepwise<'_>, bot: Bot, streams: &mut Streams, rule: Option<Fired>) -> Vec<Frame> {
     let mut frames = Vec::new();
     loop {
-        let has_fired = |deal: &dyn Live<'_>| rule.is_some_and(|rule| deal.table().fired.has(rule));
+        let has_fired = |deal: &dyn Stepwise<'_>| rule.is_some_and(|rule| deal.table().fired.has(rule));
         let fired_earlier = has_fired(deal);
         let legal = deal.legal();
         if legal.is_empty() {
@@ -152,21 +155,8 @@ fn watch(deal: &mut dyn Live<'_>, bot: Bot, luck: &mut Luck, rule: Option<Fired>
         }
         let (before, at_rest, narrowed) = (*deal.table(), deal.is_at_rest(), has_fired(deal) && !fired_earlier);
         let deck = before.deck();
-        let piles = deal.piles();
-        let tops = piles
-            .iter()
-            .filter(|(name, _)| ["tops", "market", "prize"].contains(name))
-            .flat_map(|(_, cards)| cards.iter().copied());
-        let showing = before
-            .open
-            .discards
-            .top()
-            .filter(|_| before.open.top_stays)
-            .into_iter()
-            .chain(tops)
-            .map(|card| deck.face(card))
-            .collect();
-        let (scene, made) = (deal.scene(0), deal.suggest(bot, luck));
+        let showing = before.faces(deal.setting().0);
+        let (scene, made) = (deal.scene(0), deal.suggest(bot, streams));
         let event = deal.make_and_tell(made);
         let step = before.step_index();
         let special = made.cards().meets(deck.jokers | before.wilds());

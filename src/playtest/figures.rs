@@ -7,7 +7,7 @@ use super::habits::{Duplicate, Findings, gain};
 use super::measure::{Figure, Mean};
 use super::run::{Run, par, seed_for};
 use crate::rules::Fired;
-use crate::table::{Bot, Engine, Habits, Luck, Standing};
+use crate::table::{Bot, Engine, Habits, Standing, Streams};
 
 /// A note is printed only if its habit is this many times the noise from par, so that a retest will agree.
 const NOTE_CLEARANCE: f64 = 1.25;
@@ -131,7 +131,7 @@ pub(super) fn search_gain(engine: &dyn Engine, habits: Habits, seed: u64) -> Sea
     let trials = Duplicate { engine, seed: seed_for(seed, "search", seats) };
     // The work in a searched deal grows with the square of its length, so long deals get fewer.
     let length = |number| {
-        u64::from(engine.play_deal(&Standing::at(0), &practised.everywhere(), &mut Luck::new(seed, number)).moves)
+        u64::from(engine.play_deal(&Standing::at(0), &practised.everywhere(), &mut Streams::new(seed, number)).moves)
             .pow(2)
     };
     let work = (0..20).map(length).sum::<u64>() / 20 / seats as u64 * u64::from(SEARCH_PLAYOUTS) / 2;

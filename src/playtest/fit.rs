@@ -8,7 +8,7 @@ use super::{Reason, habits};
 use crate::cards::Chance;
 use crate::game::Game;
 use crate::rules::{Clause, Deals, End, Reward, Section, Test};
-use crate::table::{Bot, Luck, Standing};
+use crate::table::{Bot, Standing, Streams};
 
 const MOST_DEALS: u8 = 12;
 const ROUND_NUMBERS: [i16; 26] =
@@ -23,7 +23,7 @@ pub(super) fn with_fair_allowance(game: Game) -> Game {
     let (bots, mut edge) =
         (Bot::Practised(habits::find(engine.as_ref(), seed, 1).habits).everywhere(), Mean::default());
     for number in 0..400 {
-        let outcome = engine.play_deal(&Standing::at(0), &bots, &mut Luck::new(seed, number));
+        let outcome = engine.play_deal(&Standing::at(0), &bots, &mut Streams::new(seed, number));
         edge.add(outcome.lead(outcome.starter, engine.setup()) as f64 / f64::from(seats - 1));
     }
     let (edge, points) = (edge.figure(), -edge.figure().value.round() as i8);
@@ -47,9 +47,9 @@ pub(crate) fn with_fitting_end(candidate: &Game, chance: &mut Chance) -> Result<
     let wanted = 18.0 + chance.below(18) as f64;
     let [mut deals, mut highest, mut lowest] = [Mean::default(); 3];
     for number in 0..8 {
-        let (mut standing, mut luck, mut length) = (Standing::default(), Luck::new(seed, number), 0.0);
+        let (mut standing, mut streams, mut length) = (Standing::default(), Streams::new(seed, number), 0.0);
         while standing.deal < 4 || length < wanted && standing.deal < 10 {
-            let outcome = engine.play_deal(&standing, &Bot::NOVICE.everywhere(), &mut luck);
+            let outcome = engine.play_deal(&standing, &Bot::NOVICE.everywhere(), &mut streams);
             standing.record(setup, &outcome);
             length += minutes(&outcome);
         }

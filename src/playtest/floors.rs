@@ -6,7 +6,7 @@ use super::run::{Run, par, percent, seed_for};
 use super::{Reason, Rejection};
 use crate::game::Game;
 use crate::rules::Clause;
-use crate::table::{Bot, Engine, Habits, Luck, Standing};
+use crate::table::{Bot, Engine, Habits, Standing, Streams};
 
 const LEAST_CHOICES: f64 = 0.25;
 const MINUTES: [f64; 2] = [5.0, 60.0];
@@ -117,9 +117,9 @@ pub(super) fn test_twist(
         for _ in 0..batch {
             // Both games are given the same number of deals, since a target fits only the score that it was set for.
             let leaders = |engine: &dyn Engine| {
-                let (mut standing, mut luck) = (Standing::default(), Luck::new(seed, games.into()));
+                let (mut standing, mut streams) = (Standing::default(), Streams::new(seed, games.into()));
                 for _ in 0..TWIST_DEALS {
-                    standing.record(engine.setup(), &engine.play_deal(&standing, &bots, &mut luck));
+                    standing.record(engine.setup(), &engine.play_deal(&standing, &bots, &mut streams));
                 }
                 standing.leaders(engine.setup())
             };

@@ -2,7 +2,7 @@
 
 use super::measure::{Figure, Mean};
 use super::run::seed_for;
-use crate::table::{Bot, Engine, Habits, Luck, Standing};
+use crate::table::{Bot, Engine, Habits, Standing, Streams};
 
 const MOST_HABITS: usize = 6;
 
@@ -33,7 +33,7 @@ impl Duplicate<'_> {
             let outcome = self.engine.play_deal(
                 &Standing::at(number as usize % cycle),
                 &bots,
-                &mut Luck::new(self.seed, number.into()),
+                &mut Streams::new(self.seed, number.into()),
             );
             outcome.lead(seat, setup) as f64 / setup.seats as f64
         };

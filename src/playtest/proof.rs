@@ -5,9 +5,9 @@ use std::collections::{BTreeSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use crate::cards::{CardSet, Face};
-use crate::game::{Family, Game};
-use crate::rules::{Count, Effect, Line, Reward, Sides, Test};
-use crate::table::{Bot, Engine, Live, Luck, Standing, Table};
+use crate::game::Game;
+use crate::rules::{Count, Line, Reward, Sides, Test};
+use crate::table::{Bot, Engine, Standing, Stepwise, Streams, Table, Tally};
 
 /// A proof with more cases than this is too long to print.
 const MOST_WAYS: usize = 12;
@@ -31,7 +31,7 @@ impl Proof {
     pub(crate) fn of(game: &Game) -> Option<Self> {
         let &[seats] = game.players() else { return None };
         let engine = Some(game.engine(seats)).filter(|engine| engine.shortfall().is_none())?;
-        let deal = engine.start(&Standing::at(0), Luck::new(0, 0).shuffled(engine.setup()));
+        let deal = engine.start(&Standing::at(0), Streams::new(0, 0).shuffled(engine.setup()));
         let Some(line) = only_way_to_end(game) else { return cycle(game, engine.as_ref()) };
         shares(game, line, *deal.table()).or_else(|| ceiling(game, line, *deal.table()))
     }
@@ -42,15 +42,14 @@ fn only_way_to_end(game: &Game) -> Option<&Line> {
     let (rules, end) = (&game.rules, &game.rules.end);
     let [line] = &rules.score[..] else { return None };
     let open_ended = end.floor.is_none() && end.deals.is_none() && rules.deal.changes.is_none();
-    let pays = matches!(*line.then, [Reward::Points(1..) | Reward::Each(1..)]) && !rules.has_effect(&Effect::Score(0));
+    let pays = matches!(*line.then, [Reward::Points(1..) | Reward::Each(1..)])
+        && !rules.any_effect(|effect| effect.points() != 0);
     (open_ended && pays && rules.sides == Sides::Alone).then_some(line)
 }
 
 fn shares(game: &Game, line: &Line, mut table: Table<'_>) -> Option<Proof> {
-    let adds_tricks =
-        [Effect::TrickCounts(0), Effect::DoubleTrick, Effect::WinWidow].iter().any(|it| game.rules.has_effect(it));
     let counted_alone = line.tests.iter().all(|test| test.needs_count() && !test.needs_forecast());
-    let steady = game.family() == Family::Trick && !adds_tricks && game.play.in_full()["draw"] == false;
+    let steady = game.play.has_fixed_tricks() && !game.rules.alters_tricks();
     if !(steady && counted_alone && line.count == Some(Count::Tricks)) {
         return None;
     }
@@ -58,7 +57,7 @@ fn shares(game: &Game, line: &Line, mut table: Table<'_>) -> Option<Proof> {
     let ways = partitions(tricks, seats, tricks);
     let nobody_scores = ways.iter().all(|way| {
         table.open.tricks[..seats].copy_from_slice(way);
-        table.score(|_| {}).0.iter().all(|&score| score == 0)
+        table.score(&|_, _| Tally::Number(0), &mut |_| {}).iter().all(|&score| score == 0)
     });
     (nobody_scores && ways.len() <= MOST_WAYS).then_some(Proof::Shares { tricks, ways })
 }
@@ -75,31 +74,24 @@ fn partitions(total: u8, parts: usize, largest: u8) -> Vec<Vec<u8>> {
 }
 
 fn ceiling(game: &Game, line: &Line, mut table: Table<'_>) -> Option<Proof> {
-    use Count::{Captured, LongestRun, Melded, Product, Sets, ShortestSuit};
     let [Test::AtLeast(needed)] = *line.tests else { return None };
-    // No further card can lower any of these counts, so the whole pack gives the greatest.
-    let only_grows =
-        matches!(line.count, Some(Captured(_) | Melded(_) | Product(_) | Sets(_) | LongestRun | ShortestSuit));
+    let only_grows = line.count.as_ref().is_some_and(Count::only_grows);
     let fixed = game.rules.classes().iter().all(|class| !class.varies());
-    (table.open.captured[0], table.open.melded[0]) = (table.deck().all, table.deck().all);
+    table.open.captured[0] = table.deck().all;
     let mut most = 0;
-    table.score(|item| most = item.counts[0]);
+    table.score(&|_, _| Tally::Cards(table.deck().all), &mut |item| most = item.counts[0]);
     (only_grows && fixed && most < i32::from(needed)).then_some(Proof::Ceiling { most, needed })
 }
 
 fn cycle(game: &Game, engine: &dyn Engine) -> Option<Proof> {
-    // The hands and whose turn it is are the whole of a position only where nothing is counted, drawn or turned over.
-    let play = game.play.in_full();
-    let is_simple =
-        play["tricks"].is_null() && play["draw"] == false && play["prize"] == false && play["returns"] == "winner";
-    if game.family() != Family::Duel || !is_simple || !play["trumps"].is_null() || !game.rules.powers.is_empty() {
+    if !game.play.is_only_hands() || !game.rules.powers.is_empty() {
         return None;
     }
     (0..CYCLE_SEARCH.0).find_map(|number| {
-        let (mut luck, mut moves) = (Luck::new(0, number), 0);
-        let mut deal = engine.start(&Standing::at(0), luck.shuffled(engine.setup()));
+        let (mut streams, mut moves) = (Streams::new(0, number), 0);
+        let mut deal = engine.start(&Standing::at(0), streams.shuffled(engine.setup()));
         while !deal.legal().is_empty() && (moves < CYCLE_SEARCH.1 || !deal.is_at_rest()) {
-            let made = deal.suggest(Bot::Random, &mut luck);
+            let made = deal.suggest(Bot::Random, &mut streams);
             deal.make(made);
             moves += 1;
         }
@@ -112,7 +104,7 @@ fn cycle(game: &Game, engine: &dyn Engine) -> Option<Proof> {
 }
 
 /// How many positions between tricks play can reach, if it can reach no end.
-fn endless_positions<'a>(deal: Box<dyn Live<'a> + 'a>) -> Option<usize> {
+fn endless_positions<'a>(deal: Box<dyn Stepwise<'a> + 'a>) -> Option<usize> {
     let (mut seen, mut waiting) = (BTreeSet::<([CardSet; 6], usize)>::new(), VecDeque::from([deal]));
     while let Some(mut deal) = waiting.pop_front() {
         let legal = Some(deal.legal()).filter(|legal| !legal.is_empty() && seen.len() < CYCLE_SEARCH.2)?;

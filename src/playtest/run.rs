@@ -5,7 +5,7 @@ use super::measure::{Figure, Mean};
 use super::{Reason, Rejection};
 use crate::cards::{Card, CardSet, fingerprint};
 use crate::rules::Fired;
-use crate::table::{Bot, BySeat, Ending, Engine, Fault, Luck, Outcome, Seats, Setup, play_match};
+use crate::table::{Bot, BySeat, Ending, Engine, Fault, Outcome, Seats, Setup, Streams, play_match};
 
 /// The most work that a game may take on average: several hours' play. It is what bounds the playtest of any rule file.
 const MOST_WORK: u64 = 200_000;
@@ -85,9 +85,9 @@ impl<'e> Run<'e> {
         let (engine, bots) = (self.engine, self.bot.everywhere());
         let setup = engine.setup();
         for _ in 0..matches {
-            let (mut luck, mut length, mut first) = (Luck::new(self.seed, self.matches.into()), 0.0, None);
+            let (mut streams, mut length, mut first) = (Streams::new(self.seed, self.matches.into()), 0.0, None);
             let (ending, standing) = play_match(setup, |standing| {
-                let outcome = engine.play_deal(standing, &bots, &mut luck);
+                let outcome = engine.play_deal(standing, &bots, &mut streams);
                 first.get_or_insert(outcome.best(setup));
                 length += minutes(&outcome);
                 self.note(&outcome);

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Player, usual_count};
 use crate::game::Game;
-use crate::table::{Bot, DealLog, Ending, Engine, Luck, play_match};
+use crate::table::{Bot, DealLog, Ending, Engine, Streams, play_match};
 use crate::{Error, parallel};
 
 /// Matches are handed to threads so many at a time.
@@ -104,13 +104,13 @@ impl Game {
 }
 
 fn play_one(engine: &dyn Engine, bots: &[Bot], seed: u64, number: u64, logging: bool, deals: &mut Vec<Played>) {
-    let mut luck = Luck::new(seed, number);
+    let mut streams = Streams::new(seed, number);
     let (ending, _) = play_match(engine.setup(), |standing| {
         let (line, outcome) = if logging {
-            let (line, outcome) = DealLog::play(engine, standing, bots, &mut luck, number);
+            let (line, outcome) = DealLog::play(engine, standing, bots, &mut streams, number);
             (Some(Box::new(line)), outcome)
         } else {
-            (None, engine.play_deal(standing, bots, &mut luck))
+            (None, engine.play_deal(standing, bots, &mut streams))
         };
         deals.push((outcome.moves, line, None));
         outcome

@@ -18,7 +18,7 @@ const LEAST_USE: f64 = 0.05;
 pub(super) fn test(game: &Game, engine: &dyn Engine, seed: u64, effort: u32) -> Result<Vec<Clause>, Rejection> {
     let seats = engine.setup().seats;
     if let Some(why) = engine.shortfall() {
-        return Err(Reason::CardsDoNotGoRound.at(seats, why));
+        return Err(Reason::CardsDoNotGoRound.at(seats, why.to_string()));
     }
     let optional = game.optional_rules();
     let mut run = Run::new(engine, Bot::NOVICE, seed, "novices");

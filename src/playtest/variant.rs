@@ -28,9 +28,7 @@ pub(crate) struct Variant {
 pub(super) fn find(game: &Game, plain: &TableFigures, habits: Habits, seed: u64) -> Option<Variant> {
     let (seats, outline, named) = (plain.players, game.outline(), game.rules.classes());
     let additions = game.possible_additions(&mut Chance::new(seed, "variant"));
-    let varied = additions
-        .into_iter()
-        .filter_map(|(section, rule)| game.with(section, &rule).map(|(varied, place)| (varied, place, rule)));
+    let varied = additions.into_iter().filter_map(|rule| game.with(&rule).map(|(varied, place)| (varied, place, rule)));
     // A variant says something new, and gives no card a second duty.
     let is_new = |varied: &Game| {
         let again = |class: &Class| matches!(class, Class::Rank(_) | Class::Card(_)) && named.contains(class);
@@ -48,6 +46,6 @@ pub(super) fn find(game: &Game, plain: &TableFigures, habits: Habits, seed: u64)
         let longer = side(figures.minutes.minus(plain.minutes).above(0.0))
             .filter(|_| (figures.minutes.value - plain.minutes.value).abs() >= 2.0);
         let luckier = side(plain.skill.minus(figures.skill).above(0.0));
-        Some(Variant { place, rule, figures, longer, luckier })
+        Some(Variant { place, rule: serde_json::json!(rule), figures, longer, luckier })
     })
 }

@@ -4,10 +4,11 @@ use std::ops::ControlFlow;
 
 use super::{Order, invent};
 use crate::book::{self, Book, Contents, Entry, Invention};
+use crate::error::require;
 use crate::playtest::Reason;
 use crate::render::{Format, Templates, count_words};
 use crate::rules::word;
-use crate::{Error, ensure, parallel};
+use crate::{Error, parallel};
 
 const MOST_WORDS: usize = 1_500_000;
 const LONGEST_TITLE: usize = 200;
@@ -61,11 +62,11 @@ impl Book {
 impl Order {
     fn check(&self) -> Result<(), String> {
         self.filter.check()?;
-        ensure((1..=MOST_WORDS).contains(&self.words), format!("a book has 1 to {MOST_WORDS} words"))?;
+        require((1..=MOST_WORDS).contains(&self.words), format!("a book has 1 to {MOST_WORDS} words"))?;
         let fits = |title: &String| {
             (1..=LONGEST_TITLE).contains(&title.trim().chars().count()) && !title.contains(char::is_control)
         };
-        ensure(
+        require(
             self.title.as_ref().is_none_or(fits),
             format!("a title has 1 to {LONGEST_TITLE} characters, on one line"),
         )

@@ -49,7 +49,9 @@ impl Templates {
     /// A variant is told by the templates that tell the rules, as a rule of the game that has it.
     fn variant(&self, game: &Game, report: &Report) -> Result<String, Error> {
         let varied = report.variant.as_ref().and_then(|variant| match variant.place {
-            Clause::Listed(section, _) => Some((game.with(section, &variant.rule)?.0, section)),
+            Clause::Listed(section, _) => {
+                Some((game.with(&crate::rules::Rule::read(section, &variant.rule)?)?.0, section))
+            }
             Clause::Play(_) => None,
         });
         let Some((varied, section)) = varied else { return Ok(String::new()) };

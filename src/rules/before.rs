@@ -3,9 +3,13 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{OneOrMany, Role, Which};
-use crate::cards::Rank;
-use crate::is_default;
+use std::mem::discriminant;
+
+use super::{
+    Checked, Class, Feature, Features, Flaw, Hand, Needy, OneOrMany, Reward, Role, Rules, Sides, Which, ensure,
+};
+use crate::cards::{Deck, Face, PackKind, Rank};
+use crate::plain::is_default;
 
 /// One step before play. Where all take part, they go in turn from the dealer's left.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -142,6 +146,45 @@ impl Step {
         )
     }
 
+    /// Whether the others are not told what a player has bid.
+    pub(crate) fn is_secret(&self) -> bool {
+        matches!(self, Self::Forecast { secret: true, .. })
+    }
+
+    /// Whether the soloist looks at the widow in the course of the step.
+    pub(crate) fn shows_widow(&self) -> bool {
+        *self == Self::ExchangeWidow
+    }
+
+    /// Whether cards are drawn from the stock in it.
+    pub(crate) fn draws(&self) -> bool {
+        matches!(self, Self::Exchange(_))
+    }
+
+    /// Where a grammar puts the step among others: the blind ones first, and forecasts once the hands are settled.
+    pub(crate) fn usual_place(&self) -> u8 {
+        match self {
+            Self::BlindForecast(_) | Self::NameTrumps { blind: true, .. } | Self::NameSuit { blind: true, .. } => 0,
+            Self::Draft => 1,
+            Self::Tribute { .. } => 2,
+            Self::Pass { .. } => 3,
+            Self::Contribute => 4,
+            Self::Auction { .. } => 5,
+            Self::ExchangeWidow => 6,
+            Self::TakeWidow => 7,
+            Self::Exchange(_) => 8,
+            Self::NameTrumps { .. } => 9,
+            Self::Rob(_) => 10,
+            Self::NameSuit { .. } => 11,
+            Self::Vote { .. } => 12,
+            Self::Bury { .. } => 13,
+            Self::CallPartner(_) => 14,
+            Self::Show(_) => 15,
+            Self::Open(_) => 16,
+            Self::Forecast { .. } => 17,
+        }
+    }
+
     /// Whether a player may pass instead.
     pub(crate) fn is_optional(&self) -> bool {
         matches!(self, Self::Exchange(_) | Self::Auction { .. } | Self::Rob(_) | Self::BlindForecast(_) | Self::Show(_))
@@ -169,6 +212,122 @@ impl Step {
             Self::Tribute { cards, back } => usize::from(cards.abs_diff(*back)),
             Self::Bury { cards, .. } => usize::from(*cards),
             _ => 0,
+        }
+    }
+}
+
+impl Needy for Step {
+    fn needs(&self) -> Features {
+        match self {
+            Self::Pass { .. }
+            | Self::Draft
+            | Self::Exchange(_)
+            | Self::NameSuit { .. }
+            | Self::Vote { .. }
+            | Self::Bury { .. }
+            | Self::Show(_)
+            | Self::Open(_) => &[],
+            Self::Contribute => &[Feature::Widow],
+            Self::Auction { .. } => &[Feature::Contract],
+            Self::ExchangeWidow => &[Feature::Contract, Feature::Widow],
+            Self::TakeWidow => &[Feature::Contract, Feature::Widow, Feature::GoingOut],
+            Self::CallPartner(_) => &[Feature::Contract, Feature::Partnerships],
+            Self::Tribute { .. } => &[Feature::GoingOut],
+            Self::NameTrumps { .. } => &[Feature::Trumps],
+            Self::Rob(_) => &[Feature::Trumps, Feature::TurnUp],
+            Self::Forecast { .. } => &[Feature::Forecasts],
+            Self::BlindForecast(_) => &[Feature::Forecasts, Feature::EvenTricks],
+        }
+    }
+}
+
+impl Rules {
+    pub(crate) fn has_auction(&self) -> bool {
+        self.has_step(|step| matches!(step, Step::Auction { .. }))
+    }
+
+    pub(crate) fn calls_partner(&self) -> bool {
+        self.has_step(|step| matches!(step, Step::CallPartner(_)))
+    }
+
+    pub(crate) fn has_widow(&self) -> bool {
+        self.deal.widow.is_some() || self.before.contains(&Step::Contribute)
+    }
+
+    /// Whether some card may be shown before play.
+    pub(crate) fn shows_a_card(&self) -> bool {
+        self.has_step(|step| matches!(step, Step::Show(_)))
+    }
+
+    /// Whether a suit is named before play, for other rules to speak of.
+    pub(crate) fn names_a_suit(&self) -> bool {
+        self.has_step(|step| matches!(step, Step::NameSuit { .. }))
+    }
+
+    /// Whether buried cards stand for a forecast.
+    pub(crate) fn buries_forecast(&self) -> bool {
+        self.has_step(|step| matches!(step, Step::Bury { sets: Some(_), .. }))
+    }
+
+    /// How many cards each player buries.
+    pub(crate) fn buried_cards(&self) -> u8 {
+        self.before.iter().map(|step| if let Step::Bury { cards, .. } = step { *cards } else { 0 }).max().unwrap_or(0)
+    }
+
+    pub(super) fn check_step(&self, step: &Step, earlier: &[Step], deck: &Deck) -> Checked {
+        ensure(earlier.iter().all(|other| discriminant(other) != discriminant(step)), "this step is taken twice")?;
+        ensure(!step.is_blind() || earlier.iter().all(Step::is_blind), "blind steps must come first")?;
+        let auctioned = earlier.iter().any(|step| matches!(step, Step::Auction { .. }));
+        ensure(!step.needs_soloist() || auctioned, "a soloist needs an auction first")?;
+        ensure(!step.makes_forecast() || !earlier.iter().any(Step::makes_forecast), "there are two forecasts")?;
+        ensure(!step.makes_forecast() || self.sides == Sides::Alone, "partners do not forecast")?;
+        let called = earlier.iter().any(|step| matches!(step, Step::CallPartner(_)));
+        let only_talk = matches!(step, Step::NameTrumps { .. } | Step::NameSuit { .. } | Step::Show(_) | Step::Open(_));
+        ensure(!called || only_talk, "cards and forecasts must be settled before a partner is called")?;
+        let shown = earlier.iter().any(|step| matches!(step, Step::Show(_) | Step::Open(_)));
+        ensure(!shown || only_talk || matches!(step, Step::Forecast { .. }), "no card may move after one is shown")?;
+        let shrinks = self.deal.hand == Hand::Needed || self.deal.changes.is_some();
+        let several =
+            matches!(step, Step::Pass { cards: 2.., .. } | Step::Open(2..) | Step::Tribute { cards: 2.., .. });
+        ensure(!shrinks || !several, "a hand can shrink to one card, which is too few for this")?;
+        match step {
+            Step::Pass { cards: 0, .. } | Step::Bury { cards: 0, .. } | Step::Exchange(0) | Step::Open(0) => {
+                Err(Flaw::Unfit("the number of cards must be at least 1"))
+            }
+            Step::Pass { to, .. } => {
+                let even = self.players.iter().all(|count| count % 2 == 0);
+                ensure(even || !to.contains(&Direction::Across), "passing across needs an even number of players")
+            }
+            Step::Auction { top, .. } => {
+                ensure((1..=20).contains(top), "the top bid must be from 1 to 20")?;
+                ensure(self.sides == Sides::Alone, "partners do not hold an auction")?;
+                ensure(self.rewards().any(|reward| *reward == Reward::Stake), "no line of the score pays the `stake`")
+            }
+            Step::Tribute { cards, back } => ensure(*cards > 0 && *back > 0, "at least 1 card goes each way"),
+            Step::ExchangeWidow | Step::TakeWidow => {
+                ensure(!earlier.iter().any(Step::takes_widow), "the widow is taken twice")?;
+                ensure(self.deal.widow.is_some() || earlier.contains(&Step::Contribute), "there is no widow")
+            }
+            Step::CallPartner(rank) => {
+                ensure(!self.pack.double, "a called card must have no twin")?;
+                let scoring = self.powers.iter().any(|power| power.then.points() != 0);
+                ensure(self.score.len() == 1 && !scoring, "with a called partner the stake is the only score")?;
+                ensure(deck.matching(|face| face.rank() == Some(*rank)).len() == 4, "the pack must have all four")
+            }
+            Step::BlindForecast(_) => ensure(
+                self.has_step(|step| matches!(step, Step::Forecast { secret: false, hook: false })),
+                "a blind forecast needs a plain `forecast` after it",
+            ),
+            Step::Forecast { secret: true, hook: true } => Err(Flaw::Unfit("secret forecasts cannot be hooked")),
+            Step::Bury { sets: Some(_), .. } => {
+                ensure(self.pack.jokers == 0 && self.pack.kind != PackKind::Tarot, "every card must have a plain suit")
+            }
+            Step::Vote { low, .. } => ensure(low.iter().all(|class| !class.varies()), "vote with fixed cards"),
+            Step::Show(cards) => {
+                let one = matches!(**cards, [Class::Card(Face::Plain(..)) | Class::TopTrump]);
+                ensure(one && !self.pack.double, "show one suited card that has no twin, or the `top-trump`")
+            }
+            _ => Ok(()),
         }
     }
 }

@@ -102,17 +102,3 @@ impl std::ops::BitOr for Fired {
         Self(self.0 | other.0)
     }
 }
-
-/// Declares the keys of a family's `play` that might never matter, and a [`Fired`] bit for each.
-macro_rules! watched {
-    ($($name:ident = $key:literal),+ $(,)?) => {
-        pub(super) const WATCHED: &[&str] = &[$($key),+];
-        watched!(@bits 0, $($name)+);
-    };
-    (@bits $index:expr, $name:ident $($rest:ident)*) => {
-        pub(super) const $name: $crate::rules::Fired = $crate::rules::Fired::rule($crate::rules::Section::Play, $index);
-        watched!(@bits $index + 1, $($rest)*);
-    };
-    (@bits $index:expr,) => {};
-}
-pub(crate) use watched;

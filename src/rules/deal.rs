@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::{Checked, Feature, Features, Needy, Rules, ensure};
 use crate::cards::Face;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -29,7 +30,7 @@ pub(crate) struct Dealing {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) one_fewer: Option<Role>,
     /// Each also gets so many cards face down on the table, and as many face up on top of them.
-    #[serde(default, skip_serializing_if = "crate::is_default")]
+    #[serde(default, skip_serializing_if = "crate::plain::is_default")]
     pub(crate) reserve: u8,
 }
 
@@ -118,4 +119,72 @@ pub(crate) enum Until {
     LastTurns,
     /// Only one player has cards.
     OneLeft,
+}
+
+impl Needy for Sides {
+    fn needs(&self) -> Features {
+        match self {
+            Self::Alone => &[],
+            Self::Partners => &[Feature::Partnerships],
+        }
+    }
+}
+
+impl Needy for Hand {
+    fn needs(&self) -> Features {
+        match self {
+            Self::Cards(_) => &[],
+            Self::All | Self::Evenly => &[Feature::NoStock],
+            Self::Needed => &[Feature::GoingOut],
+        }
+    }
+}
+
+impl Needy for First {
+    fn needs(&self) -> Features {
+        match self {
+            Self::Eldest | Self::Dealer => &[],
+            Self::Soloist => &[Feature::Contract],
+            Self::Winner | Self::Loser => &[Feature::GoingOut],
+            Self::Holder(_) => &[Feature::Leads],
+        }
+    }
+}
+
+impl Dealing {
+    /// The keys that may be left out: whether each is set, and what it then needs.
+    pub(super) fn keys(&self) -> [(&'static str, bool, Features); 5] {
+        let Self { hand: _, crowded: _, changes, widow, one_more, one_fewer, reserve } = self;
+        [
+            ("changes", changes.is_some(), &[Feature::EvenTricks]),
+            ("widow", widow.is_some(), &[Feature::Widow]),
+            ("one-more", one_more.is_some(), &[Feature::GoingOut]),
+            ("one-fewer", one_fewer.is_some(), &[Feature::GoingOut]),
+            ("reserve", *reserve > 0, &[Feature::GoingOut, Feature::Pile]),
+        ]
+    }
+}
+
+impl Rules {
+    pub(super) fn check_deal(&self) -> Checked {
+        let deal = &self.deal;
+        let fixed = matches!(deal.hand, Hand::Cards(_));
+        ensure(deal.hand != Hand::Cards(0), "a hand needs at least one card")?;
+        ensure(deal.widow != Some(Widow::Cards(0)), "a widow needs at least one card")?;
+        ensure(deal.hand != Hand::All || deal.widow != Some(Widow::Rest), "dealing all leaves no rest for a widow")?;
+        ensure(deal.changes.is_none() || fixed && deal.crowded.is_none(), "`changes` needs one fixed size of hand")?;
+        ensure(deal.reserve <= 3, "a reserve is of at most 3 cards face down")?;
+        let odd = [deal.one_more, deal.one_fewer];
+        ensure(!odd.contains(&Some(Role::Soloist)), "there is no soloist until the cards are dealt")?;
+        let one_odd = odd == [None, None] || fixed && odd.contains(&None);
+        ensure(one_odd, "`one-more` and `one-fewer` need a fixed size of hand, and do not go together")?;
+        ensure(
+            deal.hand != Hand::Needed || self.has_small_target(),
+            "a `needed` hand needs a target of 10 at most, fixed gains only and no extra deal",
+        )?;
+        let Some(crowded) = deal.crowded else { return Ok(()) };
+        ensure(fixed && crowded.hand > 0, "`crowded` needs fixed sizes of hand")?;
+        let splits = self.players[0] < crowded.from && self.players.iter().any(|&count| count >= crowded.from);
+        ensure(splits, "`crowded` must apply to some player counts and not to others")
+    }
 }

@@ -3,14 +3,14 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Which;
+use super::{Feature, Features, Needy, Which};
 
 /// Narrows the cards that may be played. Duties apply in order, and one that would leave no card lapses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Duty {
     pub(crate) must: Must,
-    #[serde(default, skip_serializing_if = "crate::is_default")]
+    #[serde(default, skip_serializing_if = "crate::plain::is_default")]
     pub(crate) on: Moment,
 }
 
@@ -73,10 +73,42 @@ impl Must {
 }
 
 impl Moment {
+    /// Whether the duty binds only a lead.
+    pub(crate) fn is_lead(&self) -> bool {
+        matches!(self, Self::Lead | Self::FirstLead | Self::LeadUntil(_))
+    }
+
     pub(crate) fn cards(&self) -> Option<&Which> {
         match self {
             Self::LeadUntil(cards) => Some(cards),
             _ => None,
+        }
+    }
+}
+
+impl Needy for Must {
+    fn needs(&self) -> Features {
+        match self {
+            Self::Play(_) | Self::Avoid(_) => &[Feature::Playing],
+            Self::FollowSuit | Self::FollowRank => &[Feature::Following],
+            Self::FollowOrTrump => &[Feature::Following, Feature::Trumps],
+            Self::FollowColour
+            | Self::OtherSuit
+            | Self::NewSuit
+            | Self::NewRank
+            | Self::Head
+            | Self::HigherRank
+            | Self::ChangeSuit => &[Feature::EvenTricks],
+        }
+    }
+}
+
+impl Needy for Moment {
+    fn needs(&self) -> Features {
+        match self {
+            Self::Always => &[],
+            Self::Lead | Self::FirstLead | Self::LeadUntil(_) => &[Feature::Leads],
+            Self::FirstTrick | Self::Void | Self::AfterStock | Self::FirstOfSuit => &[Feature::EvenTricks],
         }
     }
 }

@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::{Checked, Reward, Rules, ensure};
+
 /// The game ends after the first deal that meets any of these. The highest total wins.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -15,7 +17,7 @@ pub(crate) struct End {
     pub(crate) floor: Option<i16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) deals: Option<Deals>,
-    #[serde(skip_serializing_if = "crate::is_default")]
+    #[serde(skip_serializing_if = "crate::plain::is_default")]
     pub(crate) tie: Tie,
 }
 
@@ -48,5 +50,26 @@ impl Deals {
             Self::TwoEach => 2 * seats,
             Self::Fixed(deals) => usize::from(deals),
         }
+    }
+}
+
+impl Rules {
+    pub(super) fn has_small_target(&self) -> bool {
+        let gains = self.rewards().all(|reward| matches!(reward, Reward::Points(1..)));
+        let loses = self.powers.iter().any(|power| power.then.points() < 0);
+        gains
+            && !loses
+            && self.end.tie != Tie::ExtraDeal
+            && self.end.target.is_some_and(|target| (1..=10).contains(&target))
+    }
+
+    pub(super) fn check_end(&self) -> Checked {
+        let end = &self.end;
+        ensure(end.target.is_none_or(|target| target > 0), "a target must be above 0")?;
+        ensure(end.floor.is_none_or(|floor| floor < 0), "a floor must be below 0")?;
+        ensure(!matches!(end.deals, Some(Deals::Fixed(0 | 41..))), "the number of deals must be from 1 to 40")?;
+        let counted = self.deal.changes.is_some();
+        ensure(!counted || end.deals.is_none(), "hands that change size fix the number of deals already")?;
+        ensure(counted || end.target.or(end.floor).is_some() || end.deals.is_some(), "give a target, a floor or deals")
     }
 }

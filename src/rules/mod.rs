@@ -1,17 +1,23 @@
 //! The vocabulary that every family shares, as it is written in a rule file.
 //!
-//! These types only say what a rule is. `table` plays them and `templates/rules` tells them.
+//! These types only say what a rule is. `table` plays them and `tell` tells them.
 
 mod before;
 mod check;
 mod clause;
+mod count;
 mod deal;
 mod duty;
 mod end;
+mod flaw;
+mod keys;
+mod needs;
 mod one_or_many;
+mod own_count;
 mod power;
+mod rule;
 mod score;
-mod vocabulary;
+
 mod which;
 
 use std::mem::discriminant;
@@ -21,18 +27,23 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use before::{AllPass, Blind, Buried, Direction, Needs, Rob, Step};
-pub(crate) use clause::{Clause, Fired, Section, watched};
+pub(crate) use clause::{Clause, Fired, Section};
+pub(crate) use count::Count;
 pub(crate) use deal::{Changes, Dealing, First, Hand, Role, Sides, Until, Widow};
 pub(crate) use duty::{Duty, Moment, Must};
 pub(crate) use end::{Deals, End, Tie};
+pub(crate) use flaw::{Checked, Flaw, ensure};
+pub(crate) use keys::{Keyed, keys};
+pub(crate) use needs::{Feature, Features, Needy, word};
 pub(crate) use one_or_many::OneOrMany;
+pub(crate) use own_count::{CountWord, OwnCount, own_counts};
 pub(crate) use power::{Effect, Event, Power};
-pub(crate) use score::{Count, Line, Reward, Test, Worth};
-pub(crate) use vocabulary::{Vocabulary, word};
+pub(crate) use rule::Rule;
+pub(crate) use score::{Line, Reward, Test, Worth};
 pub(crate) use which::{Class, Which};
 
 use crate::cards::{Deck, Pack};
-use crate::is_default;
+use crate::plain::is_default;
 
 pub(crate) const MAX_SEATS: usize = 6;
 
@@ -70,16 +81,9 @@ impl Rules {
         self.before.iter().any(wanted)
     }
 
-    pub(crate) fn has_auction(&self) -> bool {
-        self.has_step(|step| matches!(step, Step::Auction { .. }))
-    }
-
-    pub(crate) fn calls_partner(&self) -> bool {
-        self.has_step(|step| matches!(step, Step::CallPartner(_)))
-    }
-
-    pub(crate) fn has_widow(&self) -> bool {
-        self.deal.widow.is_some() || self.before.contains(&Step::Contribute)
+    /// Whether nobody ever pools a count with a partner.
+    pub(crate) fn scores_alone(&self) -> bool {
+        self.sides == Sides::Alone && !self.calls_partner()
     }
 
     pub(crate) fn has_effect(&self, effect: &Effect) -> bool {
@@ -92,17 +96,6 @@ impl Rules {
 
     pub(crate) fn counts(&self) -> impl Iterator<Item = &Count> {
         self.score.iter().filter_map(|line| line.count.as_ref())
-    }
-
-    pub(crate) fn can_lose_points(&self) -> bool {
-        use Reward::{Each, EachOff, EachToRight, Others, Points, Stake, Times};
-        self.powers.iter().any(|power| matches!(power.then, Effect::Score(..0)))
-            || self.rewards().any(|it| {
-                matches!(
-                    it,
-                    Each(..0) | EachOff(..0) | EachToRight(..0) | Others(..0) | Points(..0) | Times(..0) | Stake
-                )
-            })
     }
 
     /// Whether some card could come under two entries of `values`, apart from `any`.

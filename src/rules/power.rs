@@ -3,7 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Which;
+use std::mem::discriminant;
+
+use super::{Checked, Count, Feature, Features, Flaw, Needy, Rules, Step, Which, ensure};
 
 /// In a trick game, powers act once the trick is complete, in the order that they are listed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -114,6 +116,26 @@ impl Effect {
         matches!(self, Debt(_) | Clear | NameSuit | NameRank | Require(_) | NoHigher | NoLower | Cover | SeeThrough)
     }
 
+    /// The points that the effect scores on the spot.
+    pub(crate) fn points(&self) -> i8 {
+        if let Self::Score(points) = *self { points } else { 0 }
+    }
+
+    /// Whether whole hands change places.
+    pub(crate) fn moves_hands(&self) -> bool {
+        matches!(self, Self::SwapHands | Self::RotateHands)
+    }
+
+    /// Whether somebody else than the next player may have the next turn.
+    pub(crate) fn changes_turn(&self) -> bool {
+        matches!(self, Self::Skip | Self::Again | Self::Reverse)
+    }
+
+    /// Whether the player is let off one more card.
+    pub(crate) fn sheds(&self) -> bool {
+        matches!(self, Self::Gift | Self::Tuck)
+    }
+
     /// How many cards the effect makes somebody draw.
     pub(crate) fn draws(&self) -> Option<u8> {
         match *self {
@@ -128,6 +150,89 @@ impl Event {
         match self {
             Self::Played(cards) | Self::Led(cards) | Self::Captured(cards) | Self::Discarded(cards) => Some(cards),
             _ => None,
+        }
+    }
+}
+
+impl Needy for Event {
+    fn needs(&self) -> Features {
+        match self {
+            Self::Played(_) => &[Feature::Playing],
+            Self::Led(_) | Self::Captured(_) => &[Feature::Leads],
+            Self::AfterTrick(_) | Self::LastTrick | Self::Marriage | Self::StockOut => &[Feature::EvenTricks],
+            Self::Trumped => &[Feature::EvenTricks, Feature::Trumps],
+            Self::Set(_) | Self::Bomb | Self::Equalled => &[Feature::Combinations],
+            Self::Discarded(_) => &[Feature::Discards],
+        }
+    }
+}
+
+impl Needy for Effect {
+    fn needs(&self) -> Features {
+        match self {
+            Self::Score(_) => &[Feature::Playing],
+            Self::Invert => &[Feature::Ranking],
+            Self::Reverse | Self::RotateHands | Self::SwapHands => &[Feature::Circle],
+            Self::SetTrumps | Self::NameTrumps => &[Feature::Trumps],
+            Self::TakeLead | Self::TrickCounts(_) | Self::DoubleTrick => &[Feature::EvenTricks],
+            Self::WinWidow => &[Feature::Widow, Feature::Tricks],
+            Self::TakeWidow | Self::GiveWidow => &[Feature::Widow, Feature::GoingOut],
+            Self::Skip | Self::Draw(_) | Self::NextDraws(_) | Self::OthersDraw(_) | Self::Gift => &[Feature::GoingOut],
+            Self::Again => &[Feature::Turns],
+            Self::Clear => &[Feature::Pile],
+            Self::Debt(_)
+            | Self::Tuck
+            | Self::NameSuit
+            | Self::NameRank
+            | Self::Require(_)
+            | Self::NoHigher
+            | Self::NoLower
+            | Self::Cover
+            | Self::SeeThrough => &[Feature::TopCard],
+            Self::DoubleStake => &[Feature::Contract],
+        }
+    }
+}
+
+impl Rules {
+    /// Whether any power has an effect of some kind.
+    pub(crate) fn any_effect(&self, wanted: fn(&Effect) -> bool) -> bool {
+        self.powers.iter().any(|power| wanted(&power.then))
+    }
+
+    /// Whether the ranking can turn over in the course of a deal.
+    pub(crate) fn inverts(&self) -> bool {
+        self.has_effect(&Effect::Invert)
+    }
+
+    /// Whether trumps can change in the course of a deal.
+    pub(crate) fn changes_trumps(&self) -> bool {
+        self.has_effect(&Effect::SetTrumps) || self.has_effect(&Effect::NameTrumps)
+    }
+
+    /// Whether a deal can have more or fewer tricks to its name than a hand has cards.
+    pub(crate) fn alters_tricks(&self) -> bool {
+        self.any_effect(|effect| matches!(effect, Effect::TrickCounts(_) | Effect::DoubleTrick | Effect::WinWidow))
+    }
+
+    pub(super) fn check_power(&self, power: &Power) -> Checked {
+        let like = self.powers.iter().filter(|other| discriminant(&other.then) == discriminant(&power.then));
+        ensure(like.count() == 1 || matches!(power.then, Effect::Score(_)), "another power has the same effect")?;
+        ensure(power.then.draws().is_none_or(|cards| (1..=5).contains(&cards)), "a power draws 1 to 5 cards")?;
+        match power.then {
+            Effect::WinWidow if !self.counts().any(Count::is_of_captures) => {
+                Err(Flaw::Unfit("nothing that is captured scores"))
+            }
+            Effect::WinWidow | Effect::TakeWidow | Effect::GiveWidow => {
+                ensure(self.has_widow() && !self.has_step(Step::takes_widow), "there is no widow to take")
+            }
+            Effect::DoubleStake => ensure(self.has_auction(), "a stake needs an auction"),
+            Effect::Score(points) => ensure(points != 0, "a score must not be 0"),
+            Effect::SwapHands | Effect::RotateHands => ensure(
+                self.has_effect(&Effect::SwapHands) != self.has_effect(&Effect::RotateHands) && !self.calls_partner(),
+                "hands move in only one way, and not where a partner is called",
+            ),
+            _ => Ok(()),
         }
     }
 }

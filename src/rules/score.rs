@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{OneOrMany, Which};
-use crate::is_default;
+use super::{Checked, Count, Feature, Features, Needy, OneOrMany, Rules, Step, ensure};
+use crate::plain::{has_repeats, is_default};
 
 /// One line of the score. Lines are taken in order, each for all players at once.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -20,57 +20,6 @@ pub(crate) struct Line {
     #[serde(rename = "if", default, skip_serializing_if = "is_default")]
     pub(crate) tests: OneOrMany<Test>,
     pub(crate) then: OneOrMany<Reward>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Count {
-    Tricks,
-    /// 1 for whoever took it.
-    FirstTrick,
-    LastTrick,
-    /// The most tricks taken one after another.
-    Streak,
-    Captured(Which),
-    /// Cards still in hand at the end.
-    Held(Which),
-    Buried(Which),
-    /// Captured cards of one kind, times captured cards of another.
-    Product(Box<[Which; 2]>),
-    /// Suits of which the player captured more than anyone else.
-    Majorities,
-    /// Ranks of which at least so many were captured.
-    Sets(u8),
-    /// The longest run of captured cards in one suit.
-    LongestRun,
-    /// Captured cards in the suit of which the player captured fewest.
-    ShortestSuit,
-    /// Captured cards of the suit of the card kept in hand.
-    KeptSuit,
-    /// 1 for whoever showed the special card.
-    Showed,
-    /// Cards that the player has on the table in melds.
-    Melded(Which),
-    /// Cards in the play with which the player went out.
-    Finish(Which),
-    /// Players who finished behind this one: out later, or left with more cards.
-    Beaten,
-    /// The player's reserve cards that are still on the table.
-    Reserve,
-    /// Cards still in the widow.
-    Widow,
-    /// Cards in the grid that bear the player's counter.
-    Marked(Which),
-    /// Other players' counters that the player has captured.
-    Counters,
-    /// The most cards with the player's counter that are joined side to side.
-    LargestGroup,
-    /// Rows in which the player has more counters than anybody else.
-    Rows,
-    /// Cards that the player has shown as aims that were met.
-    Met(Which),
-    /// Votes for cards that were not elected.
-    LostVotes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -155,28 +104,6 @@ pub(crate) enum Worth {
     Points(u8),
 }
 
-impl Count {
-    /// Whether it counts tricks, or the cards in them.
-    pub(crate) fn is_of_captures(&self) -> bool {
-        use Count::{Captured, KeptSuit, LongestRun, Majorities, Product, Sets, ShortestSuit, Tricks};
-        matches!(self, Tricks | Captured(_) | Product(_) | Majorities | Sets(_) | LongestRun | ShortestSuit | KeptSuit)
-    }
-
-    pub(crate) fn cards(&self) -> &[Which] {
-        match self {
-            Self::Captured(cards)
-            | Self::Held(cards)
-            | Self::Buried(cards)
-            | Self::Melded(cards)
-            | Self::Marked(cards)
-            | Self::Met(cards)
-            | Self::Finish(cards) => std::slice::from_ref(cards),
-            Self::Product(pair) => pair.as_slice(),
-            _ => &[],
-        }
-    }
-}
-
 impl Test {
     pub(crate) fn needs_forecast(self) -> bool {
         matches!(self, Self::AsForecast | Self::OverForecast | Self::UnderForecast)
@@ -207,5 +134,72 @@ impl Line {
         perfect
             || self.tests.iter().any(|test| matches!(test, Test::All | Test::Blind | Test::Undercut))
             || self.then.contains(&Reward::Game)
+    }
+}
+
+impl Needy for Test {
+    fn needs(&self) -> Features {
+        match self {
+            Self::Most | Self::SoleMost | Self::Fewest | Self::Second | Self::All | Self::AllOrNone => &[],
+            Self::Exactly(_)
+            | Self::AtLeast(_)
+            | Self::AtMost(_)
+            | Self::Odd
+            | Self::Even
+            | Self::Matched
+            | Self::Unmatched => &[],
+            Self::LowDeal | Self::CardShown | Self::Started => &[],
+            Self::AsForecast | Self::OverForecast | Self::UnderForecast => &[Feature::Forecasts],
+            Self::Blind => &[Feature::Forecasts, Feature::EvenTricks],
+            Self::Out | Self::Place(_) | Self::Last => &[Feature::GoingOut],
+            Self::Undercut => &[Feature::Turns],
+        }
+    }
+}
+
+impl Rules {
+    pub(crate) fn can_lose_points(&self) -> bool {
+        use Reward::{Each, EachOff, EachToRight, Others, Points, Stake, Times};
+        self.powers.iter().any(|power| power.then.points() < 0)
+            || self.rewards().any(|it| {
+                matches!(
+                    it,
+                    Each(..0) | EachOff(..0) | EachToRight(..0) | Others(..0) | Points(..0) | Times(..0) | Stake
+                )
+            })
+    }
+
+    pub(super) fn check_line(&self, line: &Line) -> Checked {
+        let counts = line.tests.iter().any(|test| test.needs_count()) || line.then.iter().any(|it| it.needs_count());
+        ensure(counts == line.count.is_some(), "give a `count` if, and only if, a test or a reward uses it")?;
+        let cards = line.count.as_ref().is_some_and(|count| count.cards().len() == 1);
+        ensure(!line.by_value || cards, "only cards have values")?;
+        let forecast = line.tests.iter().any(|test| test.needs_forecast())
+            || line.then.iter().any(|reward| matches!(reward, Reward::EachOff(_)));
+        ensure(!forecast || self.has_step(Step::makes_forecast), "nobody forecasts")?;
+        ensure(
+            !forecast || line.count.as_ref().is_some_and(Count::can_be_forecast),
+            "a forecast is of `tricks` or `beaten`",
+        )?;
+        let blind = self.has_step(|step| matches!(step, Step::BlindForecast(_)));
+        ensure(blind || !line.tests.contains(&Test::Blind), "nobody forecasts blind")?;
+        let voted = self.has_step(|step| matches!(step, Step::Vote { .. }));
+        ensure(voted || !line.tests.contains(&Test::LowDeal), "nobody votes")?;
+        ensure(!has_repeats(&line.tests) && !has_repeats(&line.then), "something is listed twice")?;
+        let idle = [Reward::Each(0), Reward::Points(0), Reward::Others(0), Reward::Times(0), Reward::Times(1)];
+        ensure(!line.then.iter().any(|reward| idle.contains(reward)), "a reward must not be 0, nor times 0 or 1")?;
+        if line.then.contains(&Reward::Stake) {
+            ensure(self.has_auction(), "a stake needs an auction")?;
+            ensure(line.then.len() == 1 && !line.tests.is_empty(), "a stake needs a test, and no other reward")?;
+        }
+        let shown = self.shows_a_card();
+        ensure(shown || !line.tests.contains(&Test::CardShown), "no card may be shown")?;
+        ensure(!line.tests.iter().any(|test| matches!(test, Test::Place(0 | 7..))), "places run from 1 to 6")?;
+        let alone = self.scores_alone();
+        ensure(
+            alone || !line.then.iter().any(|it| matches!(it, Reward::EachToRight(_))),
+            "partners have no neighbour",
+        )?;
+        line.count.as_ref().map_or(Ok(()), |count| self.check_count(count))
     }
 }

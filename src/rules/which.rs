@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::OneOrMany;
-use crate::cards::{Face, Rank, Suit, serde_as_text};
+use super::{Checked, Feature, Features, Flaw, Needy, OneOrMany, Rules};
+use crate::cards::{Deck, Face, Rank, Suit, serde_as_text};
+use crate::error::require;
 
 /// The cards that belong to any of some classes.
 pub(crate) type Which = OneOrMany<Class>;
@@ -110,3 +111,44 @@ serde_as_text!(Class, "anyOf": [
     {"enum": Suit::ALL},
     {"pattern": "^(([2-9AJNQK]|10)[CDHS]?|[0-9]{1,2}[MT]|RJ|BJ)$"},
 ]);
+
+impl Needy for Class {
+    fn needs(&self) -> Features {
+        match self {
+            Self::Suit(_)
+            | Self::Rank(_)
+            | Self::Card(_)
+            | Self::Any
+            | Self::Courts
+            | Self::Numbers
+            | Self::Red
+            | Self::Black
+            | Self::Jokers => &[],
+            Self::NamedSuit | Self::OwnSuit | Self::Shown | Self::DealRank => &[],
+            Self::Trumps | Self::TopTrump => &[Feature::Trumps],
+            Self::TurnedRank => &[Feature::TurnUp],
+            Self::NeededRank => &[Feature::GoingOut],
+        }
+    }
+}
+
+impl Rules {
+    /// Refuses a class of cards that this game lacks.
+    pub(crate) fn check_class(&self, class: Class) -> Checked {
+        let (exists, lack) = match class {
+            Class::Red | Class::Black => (self.pack.kind.has_colours(), "this pack's suits have no colours"),
+            Class::NamedSuit => (self.names_a_suit(), "nobody names a suit"),
+            Class::OwnSuit => (
+                self.buried_cards() == 1 && self.scores_alone(),
+                "that needs players who score alone and bury exactly one card",
+            ),
+            Class::NeededRank => (self.has_small_target(), "that needs a target of 10 at most, and fixed gains only"),
+            Class::Shown => (self.shows_a_card(), "no card may be shown"),
+            _ => (
+                class.varies() || !Deck::new(&self.pack).matching(|face| class.includes(face) == Some(true)).is_empty(),
+                "the pack has no such card",
+            ),
+        };
+        require(exists, Flaw::NoSuchCards(class, lack))
+    }
+}

@@ -6,12 +6,12 @@ mod view;
 
 use serde_json::Value;
 
-use self::sheet::Sheet;
+use self::sheet::DealScore;
 use crate::Error;
 use crate::cards::fingerprint;
 use crate::game::Game;
 use crate::render::{Nouns, Templates};
-use crate::table::{Bot, Ending, Engine, Happening, Live, Luck, Move, Seat, Standing};
+use crate::table::{Bot, Ending, Engine, Happening, Move, Seat, Standing, Stepwise, Streams};
 
 pub(crate) use typed::Refusal;
 
@@ -27,10 +27,10 @@ pub(crate) struct Sitting<'g> {
     nouns: Nouns,
     standing: Standing,
     /// The deal in progress or, once the match is over, its last.
-    deal: Box<dyn Live<'g> + 'g>,
+    deal: Box<dyn Stepwise<'g> + 'g>,
     ending: Option<Ending>,
     turns: Vec<Turn>,
-    sheets: Vec<Sheet>,
+    sheets: Vec<DealScore>,
 }
 
 /// A move that has been made.
@@ -74,8 +74,8 @@ impl<'g> Sitting<'g> {
         Ok(sitting)
     }
 
-    fn dealt(engine: &'g dyn Engine, seed: u64, standing: &Standing) -> Box<dyn Live<'g> + 'g> {
-        engine.start(standing, Luck::new(seed, standing.deal as u64).shuffled(engine.setup()))
+    fn dealt(engine: &'g dyn Engine, seed: u64, standing: &Standing) -> Box<dyn Stepwise<'g> + 'g> {
+        engine.start(standing, Streams::new(seed, standing.deal as u64).shuffled(engine.setup()))
     }
 
     /// Whose turn it is; nobody's once the match is over.
@@ -99,8 +99,8 @@ impl<'g> Sitting<'g> {
 
     /// The move that a bot would make, which is always the same at the same point of the same match.
     pub(crate) fn suggest(&mut self, bot: Bot) -> Option<Move> {
-        let mut luck = Luck::new(fingerprint(&format!("bots {}", self.seed)), self.turns.len() as u64);
-        self.turn().map(|_| self.deal.suggest(bot, &mut luck))
+        let mut streams = Streams::new(fingerprint(&format!("bots {}", self.seed)), self.turns.len() as u64);
+        self.turn().map(|_| self.deal.suggest(bot, &mut streams))
     }
 
     /// Makes a legal move, and scores the deal and begins the next if that is due.
@@ -108,7 +108,7 @@ impl<'g> Sitting<'g> {
         self.turns.push(Turn { deal: self.standing.deal, made, event: self.deal.make_and_tell(made) });
         while self.ending.is_none() && self.deal.legal().is_empty() {
             self.ending = self.standing.record(self.engine.setup(), &self.deal.outcome());
-            self.sheets.push(Sheet::of(self.deal.table(), &self.standing));
+            self.sheets.push(DealScore::of(self.deal.as_ref(), &self.standing));
             if self.ending.is_none() {
                 self.deal = Self::dealt(self.engine, self.seed, &self.standing);
             }

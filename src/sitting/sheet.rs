@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use crate::cards::Face;
-use crate::table::{Standing, Table};
+use crate::table::{Standing, Stepwise};
 
 #[derive(Clone, Debug, Serialize)]
-pub(super) struct Sheet {
+pub(super) struct DealScore {
     /// Points scored in the course of play.
     in_play: Vec<i32>,
     lines: Vec<Line>,
@@ -23,11 +23,12 @@ struct Line {
     points: Vec<i32>,
 }
 
-impl Sheet {
+impl DealScore {
     /// `after` is the match with this deal added.
-    pub(super) fn of(table: &Table<'_>, after: &Standing) -> Self {
+    pub(super) fn of(deal: &dyn Stepwise<'_>, after: &Standing) -> Self {
+        let table = deal.table();
         let (seats, mut lines) = (table.seats(), Vec::new());
-        let (scores, _) = table.score(|item| {
+        let scores = deal.score(&mut |item| {
             lines.push(Line { counts: item.counts[..seats].to_vec(), points: item.points[..seats].to_vec() })
         });
         let in_play =

@@ -23,7 +23,7 @@ use serde_json::{Value, json};
 
 use super::{cards, game, legal_move, legal_texts, stacked, vocabulary};
 use crate::game::Game;
-use crate::table::{Ending, Live, Outcome, Standing};
+use crate::table::{Ending, Outcome, Standing, Stepwise};
 
 const FILES: [(&str, &str); 8] = [
     ("trick", include_str!("cases/shared.txt")),
@@ -88,7 +88,7 @@ impl Case {
     }
 }
 
-fn holds(step: &str, deal: &mut dyn Live<'_>, standing: &mut Standing) -> bool {
+fn holds(step: &str, deal: &mut dyn Stepwise<'_>, standing: &mut Standing) -> bool {
     let (setup, turn) = (deal.table().setup, deal.table().open.turn);
     let (word, rest) = step.split_once(' ').unwrap_or((step, ""));
     let seat_and_cards = || (numbers(&rest[..1])[0] as usize, cards(&setup.deck, &rest[1..]));

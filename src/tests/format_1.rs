@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::{legal_move, legal_texts};
-use crate::table::{Ending, Luck, Standing};
+use crate::table::{Ending, Standing, Streams};
 use crate::{Book, Family, Format, Game};
 
 /// The `--seed` with which the deals were logged.
@@ -40,12 +40,12 @@ fn logged_deals_replay_with_the_same_legal_moves_and_scores() {
         let game = Game::from_code(record["code"].as_str().unwrap()).unwrap();
         let deals = record["deals"].as_array().unwrap();
         let engine = game.engine(deals[0]["hands"].as_array().unwrap().len() as u8);
-        let (setup, mut standing, mut luck) = (engine.setup(), Standing::default(), Luck::new(SEED, 0));
+        let (setup, mut standing, mut streams) = (engine.setup(), Standing::default(), Streams::new(SEED, 0));
         for logged in deals {
             if logged["deal"] == 0 {
-                (standing, luck) = (Standing::default(), Luck::new(SEED, logged["match"].as_u64().unwrap()));
+                (standing, streams) = (Standing::default(), Streams::new(SEED, logged["match"].as_u64().unwrap()));
             }
-            let mut deal = engine.start(&standing, luck.shuffled(setup));
+            let mut deal = engine.start(&standing, streams.shuffled(setup));
             for turn in logged["moves"].as_array().unwrap().iter().filter(|turn| turn["chance"].is_null()) {
                 let mut legal: Vec<String> = serde_json::from_value(turn["legal"].clone()).unwrap();
                 legal.sort();

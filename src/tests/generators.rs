@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{game, legal_move, legal_texts};
 use crate::cards::{Card, CardSet, Deck};
 use crate::game::Game;
-use crate::table::{Luck, Standing};
+use crate::table::{Standing, Streams};
 
 /// Some cards, parted into natural and wild.
 struct Subset<'d> {
@@ -101,7 +101,7 @@ fn compare(game: &Game, verb: &str, readings: fn(&Subset<'_>, &Value, bool) -> V
     let (engine, play, mut found) = (game.engine(3), game.play.in_full(), 0);
     let deck = &engine.setup().deck;
     for number in 0..150 {
-        let mut deal = engine.start(&Standing::at(0), Luck::new(5, number).shuffled(engine.setup()));
+        let mut deal = engine.start(&Standing::at(0), Streams::new(5, number).shuffled(engine.setup()));
         legal_move(deal.as_mut(), "draw").into_iter().for_each(|draw| deal.make(draw));
         let (hand, wilds): (Vec<Card>, CardSet) = (deal.table().hand().into_iter().collect(), deal.table().wilds());
         let mut slow = BTreeSet::new();

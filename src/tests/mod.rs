@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 
 use crate::cards::{Card, CardSet, Deck, Pile};
 use crate::game::Game;
-use crate::table::{Live, Move};
+use crate::table::{Move, Stepwise};
 
 /// A small game of a family, with some keys replaced.
 fn game(family: &str, changes: Value) -> Game {
@@ -68,12 +68,12 @@ fn cards(deck: &Deck, faces: &str) -> CardSet {
 }
 
 /// The legal moves as a log writes them, sorted.
-fn legal_texts(deal: &mut dyn Live<'_>) -> Vec<String> {
+fn legal_texts(deal: &mut dyn Stepwise<'_>) -> Vec<String> {
     let mut texts: Vec<String> = deal.legal().iter().map(|offered| offered.text(deal.table().deck())).collect();
     texts.sort();
     texts
 }
 
-fn legal_move(deal: &mut dyn Live<'_>, text: &str) -> Option<Move> {
+fn legal_move(deal: &mut dyn Stepwise<'_>, text: &str) -> Option<Move> {
     deal.legal().into_iter().find(|offered| offered.text(deal.table().deck()) == text)
 }

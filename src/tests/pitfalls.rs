@@ -8,7 +8,7 @@ use crate::cards::{CardSet, Chance, Pile};
 use crate::game::{Family, Game};
 use crate::render::Templates;
 use crate::rules::{First, Must, Test, Tie};
-use crate::table::{Bot, Live, Luck, Move, Outcome, Standing};
+use crate::table::{Bot, Move, Outcome, Standing, Stepwise, Streams};
 
 /// Some games of each family that pass a test.
 fn games(each: usize, wanted: impl Fn(&Game) -> bool) -> Vec<Game> {
@@ -22,8 +22,8 @@ fn games(each: usize, wanted: impl Fn(&Game) -> bool) -> Vec<Game> {
 /// Plays to the end, which must come without a fault.
 fn finish(
     game: &Game,
-    deal: &mut dyn Live<'_>,
-    mut choose: impl FnMut(&mut dyn Live<'_>, Vec<Move>) -> Move,
+    deal: &mut dyn Stepwise<'_>,
+    mut choose: impl FnMut(&mut dyn Stepwise<'_>, Vec<Move>) -> Move,
 ) -> Outcome {
     loop {
         let legal = deal.legal();
@@ -36,7 +36,7 @@ fn finish(
     }
 }
 
-fn at_random(seed: u64) -> impl FnMut(&mut dyn Live<'_>, Vec<Move>) -> Move {
+fn at_random(seed: u64) -> impl FnMut(&mut dyn Stepwise<'_>, Vec<Move>) -> Move {
     let mut chance = Chance::new(seed, "moves");
     move |_, legal| legal[chance.below(legal.len())]
 }
@@ -45,7 +45,7 @@ fn at_random(seed: u64) -> impl FnMut(&mut dyn Live<'_>, Vec<Move>) -> Move {
 fn play_proceeds_with_each_card_of_the_pack_in_each_place() {
     for game in games(25, |game| game.rules.pack.jokers > 0 || !game.rules.wild.is_empty()) {
         let engine = game.engine(game.players()[0]);
-        let order: Vec<_> = Luck::new(1, 0).shuffled(engine.setup()).0.iter().collect();
+        let order: Vec<_> = Streams::new(1, 0).shuffled(engine.setup()).0.iter().collect();
         for cut in 0..order.len() {
             let pack: Pile = order[cut..].iter().chain(&order[..cut]).copied().collect();
             finish(&game, engine.start(&Standing::at(0), (pack, 0)).as_mut(), at_random(cut as u64));
@@ -65,12 +65,12 @@ fn a_hand_of_nothing_but_prohibited_cards_has_a_move() {
             .all(|&family| games.iter().any(|game| game.family() == family))
     );
     for game in games {
-        let (engine, mut luck) = (game.engine(game.players()[0]), Luck::new(2, 0));
+        let (engine, mut streams) = (game.engine(game.players()[0]), Streams::new(2, 0));
         let setup = engine.setup();
         let not_last =
             game.play.in_full()["not-last"].as_str().map(|class| class.parse::<crate::rules::Class>().unwrap());
         let not_last = setup.deck.matching(|face| not_last.is_some_and(|class| class.includes(face) == Some(true)));
-        finish(&game, engine.start(&Standing::at(0), luck.shuffled(setup)).as_mut(), |deal, _| {
+        finish(&game, engine.start(&Standing::at(0), streams.shuffled(setup)).as_mut(), |deal, _| {
             let (truth, seat) = (*deal.table(), deal.table().open.turn);
             let banned: CardSet =
                 setup.duties.iter().map(|duty| truth.cards(&duty.what, seat)).chain([not_last]).collect();
@@ -81,7 +81,7 @@ fn a_hand_of_nothing_but_prohibited_cards_has_a_move() {
                 }
             }
             *deal.table_mut() = truth;
-            deal.suggest(Bot::NOVICE, &mut luck)
+            deal.suggest(Bot::NOVICE, &mut streams)
         });
     }
 }
@@ -91,7 +91,7 @@ fn every_draw_rule_meets_a_stock_of_none_one_and_too_few() {
     for game in games(120, |_| true) {
         let engine = game.engine(game.players()[0]);
         for (left, number) in (0..4).flat_map(|left| (0..3).map(move |number| (left, number))) {
-            let mut deal = engine.start(&Standing::at(0), Luck::new(3, number).shuffled(engine.setup()));
+            let mut deal = engine.start(&Standing::at(0), Streams::new(3, number).shuffled(engine.setup()));
             let stock = &mut deal.table_mut().hidden.stock;
             stock.take(stock.len().saturating_sub(left));
             finish(&game, deal.as_mut(), at_random(number));
@@ -108,7 +108,7 @@ fn players_who_try_to_go_round_in_circles_cannot() {
     for game in games(120, |_| true) {
         let engine = game.engine(game.players()[0]);
         for stall in stalls {
-            let mut deal = engine.start(&Standing::at(0), Luck::new(4, 0).shuffled(engine.setup()));
+            let mut deal = engine.start(&Standing::at(0), Streams::new(4, 0).shuffled(engine.setup()));
             finish(&game, deal.as_mut(), |_, legal| legal.iter().copied().find(stall).unwrap_or(legal[0]));
         }
     }
@@ -120,7 +120,7 @@ fn seat_order_never_breaks_a_tie_unless_a_rule_says_so() {
         |game: &Game| game.rules.end.tie == Tie::Starter || game.rules.tests().any(|test| *test == Test::Started);
     for game in games(100, |game| !game.rules.has_auction() && !favours_starter(game)) {
         let engine = game.engine(game.players()[0]);
-        let mut deal = engine.start(&Standing::at(0), Luck::new(5, 0).shuffled(engine.setup()));
+        let mut deal = engine.start(&Standing::at(0), Streams::new(5, 0).shuffled(engine.setup()));
         let (table, seats) = (deal.table_mut(), engine.setup().seats);
         table.hidden.hands[..seats].fill(CardSet::EMPTY);
         table.open.tricks[..seats].fill(2);
@@ -137,10 +137,10 @@ fn where_the_card_that_opens_can_be_missing_the_text_says_who_leads() {
         let covered =
             Templates::built_in().rules(&game).unwrap().contains("if nobody does, the player on the dealer's left");
         for (&count, number) in game.players().iter().flat_map(|count| (0..40).map(move |number| (count, number))) {
-            let (engine, mut luck) = (game.engine(count), Luck::new(6, number));
-            let mut deal = engine.start(&Standing::at(0), luck.shuffled(engine.setup()));
+            let (engine, mut streams) = (game.engine(count), Streams::new(6, number));
+            let mut deal = engine.start(&Standing::at(0), streams.shuffled(engine.setup()));
             while deal.table().step().is_some() && !deal.table().open.over {
-                let made = deal.suggest(Bot::Random, &mut luck);
+                let made = deal.suggest(Bot::Random, &mut streams);
                 deal.make(made);
             }
             assert!(covered || deal.table().holder(engine.setup().opener).is_some(), "{}", game.to_json());
@@ -170,14 +170,15 @@ fn games_whose_values_are_in_another_order_are_not_the_same() {
 fn a_widow_that_has_been_won_stays_unseen() {
     let powers = json!([{"when": {"after-trick": 1}, "then": "win-widow"}]);
     let engine = game("trick", json!({"deal": {"hand": 7, "widow": 3}, "powers": powers})).engine(3);
-    let mut deal = engine.start(&Standing::at(0), Luck::new(1, 0).shuffled(engine.setup()));
+    let mut deal = engine.start(&Standing::at(0), Streams::new(1, 0).shuffled(engine.setup()));
     let widow = deal.table().hidden.widow;
     for _ in 0..3 {
         let made = deal.legal()[0];
         deal.make(made);
     }
-    let mut imagined = *deal.table();
-    imagined.reshuffle_unseen(&mut Chance::new(1, "unseen"));
+    let mut imagined = deal.fork();
+    imagined.imagine(&mut Chance::new(1, "unseen"));
+    let imagined = imagined.table();
     assert_eq!((deal.table().hidden.won_widow, imagined.hidden.won_widow.len()), (widow, 3));
     assert!(imagined.hidden.won_widow != widow && imagined.open.captured.iter().all(|cards| !cards.meets(widow)));
 }

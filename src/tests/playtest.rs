@@ -100,10 +100,10 @@ fn every_printed_example_replays_legally_to_its_printed_result() {
         let (engine, example) = (game.engine(report.usual_players.unwrap()), report.example.as_ref().unwrap());
         let place = |name: &String| engine.maxims().iter().position(|maxim| maxim == name).unwrap();
         let bot = Bot::Practised(report.habits.iter().map(place).fold(Habits::default(), Habits::with));
-        let (mut deal, mut luck) = second_deal(engine.as_ref(), bot, game.seed(), example.match_number);
+        let (mut deal, mut streams) = second_deal(engine.as_ref(), bot, game.seed(), example.match_number);
         let (mut number, mut replayed) = (0_usize, 0);
         while !deal.legal().is_empty() {
-            let mut made = deal.suggest(bot, &mut luck);
+            let mut made = deal.suggest(bot, &mut streams);
             if let Some(shown) = number.checked_sub(example.from).and_then(|place| example.moves.get(place)) {
                 assert_eq!(deal.table().open.turn, shown.event.seat);
                 made = legal_move(deal.as_mut(), &shown.event.made).unwrap();

@@ -6,14 +6,14 @@ use crate::book::samples;
 use crate::cards::{CardSet, Chance};
 use crate::game::Game;
 use crate::render::Templates;
-use crate::table::{Bot, DealLog, Habits, Live, Luck, Standing, play_match};
+use crate::table::{Bot, DealLog, Habits, Standing, Stepwise, Streams, play_match};
 
 fn any_game() -> impl Strategy<Value = Game> {
     (0..1_u64 << 40).prop_filter_map("a game", |seed| samples(seed, 1).next())
 }
 
 /// Every card on the table, with as many entries as places that it is in.
-fn all_cards(deal: &dyn Live<'_>) -> Vec<crate::cards::Card> {
+fn all_cards(deal: &dyn Stepwise<'_>) -> Vec<crate::cards::Card> {
     let table = deal.table();
     let held = table.hidden.hands.into_iter().chain(table.open.reserves).flatten();
     let piled = deal.piles().into_iter().flat_map(|(_, cards)| cards);
@@ -52,10 +52,10 @@ proptest! {
     #[test]
     fn no_card_is_lost_or_doubled_and_there_is_always_a_legal_move(game in any_game(), seed: u64) {
         for (&count, bot) in game.players().iter().zip([Bot::Random, Bot::Practised(some_habits(&game, seed))].into_iter().cycle()) {
-            let (engine, mut luck) = (game.engine(count), Luck::new(seed, 0));
+            let (engine, mut streams) = (game.engine(count), Streams::new(seed, 0));
             let deck = &engine.setup().deck;
             play_match(engine.setup(), |standing| {
-                let mut deal = engine.start(standing, luck.shuffled(engine.setup()));
+                let mut deal = engine.start(standing, streams.shuffled(engine.setup()));
                 loop {
                     let cards = all_cards(deal.as_ref());
                     assert_eq!((cards.len(), cards.iter().copied().collect::<CardSet>()), (deck.all.len(), deck.all), "{}", game.to_json());
@@ -67,7 +67,7 @@ proptest! {
                     let mut texts: Vec<String> = legal.iter().map(|offered| offered.text(deck)).collect();
                     texts.sort();
                     assert!(texts.windows(2).all(|pair| pair[0] != pair[1]), "a move is offered twice: {texts:?} {}", game.to_json());
-                    let made = deal.suggest(bot, &mut luck);
+                    let made = deal.suggest(bot, &mut streams);
                     assert!(legal.contains(&made));
                     deal.make(made);
                 }
@@ -80,28 +80,28 @@ proptest! {
         let (engine, standing) = (game.engine(game.players()[0]), Standing::at(1));
         let bots = [Bot::Practised(some_habits(&game, seed)), Bot::Random, Bot::NOVICE].repeat(2);
         for number in 0..5 {
-            let (_, slowly) = DealLog::play(engine.as_ref(), &standing, &bots, &mut Luck::new(seed, number), number);
-            prop_assert_eq!(engine.play_deal(&standing, &bots, &mut Luck::new(seed, number)), slowly, "{}", game.to_json());
+            let (_, slowly) = DealLog::play(engine.as_ref(), &standing, &bots, &mut Streams::new(seed, number), number);
+            prop_assert_eq!(engine.play_deal(&standing, &bots, &mut Streams::new(seed, number)), slowly, "{}", game.to_json());
         }
     }
 
     #[test]
     fn neither_bots_nor_people_see_a_hidden_card(game in any_game(), seed: u64) {
         let (engine, habits) = (game.engine(game.players()[0]), some_habits(&game, seed));
-        let (mut luck, mut chance) = (Luck::new(seed, 0), Chance::new(seed, "reshuffles"));
-        let mut deal = engine.start(&Standing::at(1), luck.shuffled(engine.setup()));
+        let (mut streams, mut chance) = (Streams::new(seed, 0), Chance::new(seed, "reshuffles"));
+        let mut deal = engine.start(&Standing::at(1), streams.shuffled(engine.setup()));
         for number in 1..200 {
             if deal.legal().is_empty() {
                 break;
             }
             let bot = [Bot::NOVICE, Bot::Practised(habits), Bot::Search(habits, 4)][if chance.one_in(10) { 2 } else { chance.below(2) }];
             let seen = deal.scene(deal.table().open.turn);
-            let (truth, made) = (*deal.table(), deal.suggest(bot, &mut Luck::new(seed, number)));
-            deal.table_mut().reshuffle_unseen(&mut chance);
+            let (truth, made) = (deal.fork(), deal.suggest(bot, &mut Streams::new(seed, number)));
+            deal.imagine(&mut chance);
             prop_assert_eq!(all_cards(deal.as_ref()).into_iter().collect::<CardSet>(), engine.setup().deck.all);
-            prop_assert_eq!(deal.scene(truth.open.turn).without_shown(), seen.without_shown(), "{}", game.to_json());
-            prop_assert_eq!(deal.suggest(bot, &mut Luck::new(seed, number)), made, "{:?} {}", bot, game.to_json());
-            *deal.table_mut() = truth;
+            prop_assert_eq!(deal.scene(truth.table().open.turn).without_shown(), seen.without_shown(), "{}", game.to_json());
+            prop_assert_eq!(deal.suggest(bot, &mut Streams::new(seed, number)), made, "{:?} {}", bot, game.to_json());
+            deal = truth;
             deal.make(made);
         }
     }

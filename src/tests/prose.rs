@@ -11,7 +11,7 @@ use crate::game::{Family, Game};
 use crate::playtest::Report;
 use crate::press::MOST_RULE_WORDS;
 use crate::render::{self, Templates};
-use crate::table::{Bot, Luck, Standing};
+use crate::table::{Bot, Standing, Streams};
 use crate::{Book, Format, Order};
 
 pub(super) fn book() -> &'static Book {
@@ -82,7 +82,7 @@ fn no_tale_or_alias_is_told_twice_in_a_book() {
     let tales =
         book().games().map(Tales::of).flat_map(|it| [Some(it.anecdote), it.of_play, it.of_object]).collect::<Vec<_>>();
     let aliases: Vec<&String> = book().games.iter().flat_map(|entry| &entry.aliases).collect();
-    assert!(tales.len() > 75 && !crate::has_repeats(&tales) && !crate::has_repeats(&aliases));
+    assert!(tales.len() > 75 && !crate::plain::has_repeats(&tales) && !crate::plain::has_repeats(&aliases));
 }
 
 #[test]
@@ -167,14 +167,14 @@ fn mutations(file: &Value, words: &[Value]) -> Vec<Value> {
 /// What happens in some deals among random players, at every count.
 fn behaviour(game: &Game) -> Vec<String> {
     let at = |&count: &u8| {
-        let (engine, mut luck, mut standing) = (game.engine(count), Luck::new(8, 0), Standing::default());
+        let (engine, mut luck, mut standing) = (game.engine(count), Streams::new(8, 0), Standing::default());
         let deal = |_| {
             let outcome = engine.play_deal(&standing, &[Bot::Random, Bot::NOVICE].repeat(3), &mut luck);
             let ending = standing.record(engine.setup(), &outcome);
             standing = if ending.is_some() { Standing::default() } else { standing };
             format!("{:?} {} {} {ending:?}", outcome.scores, outcome.moves, outcome.choices)
         };
-        engine.shortfall().unwrap_or_else(|| (0..60).map(deal).collect())
+        engine.shortfall().map(|why| why.to_string()).unwrap_or_else(|| (0..60).map(deal).collect())
     };
     game.players().iter().map(at).collect()
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use crate::game::{Family, Game};
-use crate::rules::{Class, word};
+use crate::rules::{Class, Count, word};
 use crate::{Book, book};
 
 /// Where each kind of word stands in a rule file. `*` is every item of a list, or the one item without brackets.
@@ -81,7 +81,11 @@ fn accepted(family: Family, path: &[&str]) -> Vec<String> {
 pub(super) fn all() -> BTreeSet<String> {
     let mut rules = BTreeSet::new();
     for (kind, path) in PLACES {
-        let words = accepted(Family::Trick, &path.split('/').collect::<Vec<_>>());
+        let own = Family::ALL.iter().flat_map(|family| family.own_counts()).map(|count| count.word);
+        let words = match kind {
+            "count" => Count::shared_words().iter().copied().chain(own).map(str::to_owned).collect(),
+            _ => accepted(Family::Trick, &path.split('/').collect::<Vec<_>>()),
+        };
         assert!(!words.is_empty(), "nothing is known of {path}");
         rules.extend(words.iter().map(|word| format!("{kind} {word}")));
     }

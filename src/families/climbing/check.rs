@@ -1,29 +1,33 @@
-//! Which rules a climbing game may have, and which of them go together.
+//! What the family offers to the shared rules, and which rules go together in it.
 
-use super::rules::{Equal, Passing, WATCHED};
+use super::rules::{Equal, Passing};
 use super::{Climb, ClimbingRules};
 use crate::cards::PackKind;
-use crate::ensure;
-use crate::families::{Checked, PlayRules, check_colours, check_shedding, check_stock_left};
-use crate::rules::{Class, Effect, Event, Moment, Power, Rules, Until, Vocabulary};
+use crate::families::PlayRules;
+use crate::families::checks::{check_colours, check_shedding, check_stock_left};
+use crate::rules::{Checked, Class, Effect, Event, Feature, Features, Moment, Power, Rules, Until, ensure};
 
 impl PlayRules for ClimbingRules {
     type Gameplay = Climb;
 
-    const VOCABULARY: Vocabulary = Vocabulary {
-        family: "climbing",
-        traditional: true,
-        frame: "wild holder winner loser all evenly needed one-more one-fewer reserve",
-        steps: "take-widow tribute",
-        musts: "",
-        moments: "lead first-lead lead-until",
-        events: "led captured set bomb equalled",
-        effects: "invert skip clear gift draw next-draws others-draw win-widow take-widow give-widow double-stake",
-        counts: "tricks captured product majorities sets longest-run shortest-suit finish beaten reserve widow",
-        tests: "out place last",
-        classes: "",
-    };
-    const WATCHED: &'static [&'static str] = WATCHED;
+    const NAME: &'static str = "climbing";
+
+    const OFFERS: Features = &[
+        Feature::Playing,
+        Feature::Ranking,
+        Feature::Circle,
+        Feature::Contract,
+        Feature::Widow,
+        Feature::Forecasts,
+        Feature::NoStock,
+        Feature::WildCards,
+        Feature::Captures,
+        Feature::Tricks,
+        Feature::Leads,
+        Feature::GoingOut,
+        Feature::Pile,
+        Feature::Combinations,
+    ];
     const GRAMMAR: &'static str = include_str!("grammar.json");
 
     fn check(&self, rules: &Rules) -> Checked {
@@ -33,14 +37,14 @@ impl PlayRules for ClimbingRules {
         ensure(rules.duties.iter().all(|duty| duty.on != Moment::Always), "duties: only a lead has duties here")?;
         let draws = self.pass_draws || rules.powers.iter().any(|power| power.then.draws().is_some());
         check_stock_left(draws, rules)?;
-        self.check_play(rules).map_err(|why| format!("play: {why}"))?;
-        rules.powers.iter().try_for_each(|power| self.check_power(power, rules).map_err(|why| format!("powers: {why}")))
+        self.check_play(rules).map_err(|flaw| flaw.under("play"))?;
+        rules.powers.iter().try_for_each(|power| self.check_power(power, rules).map_err(|flaw| flaw.under("powers")))
     }
 }
 
 impl ClimbingRules {
     fn check_play(&self, rules: &Rules) -> Checked {
-        let (wild, inverts) = (!rules.wild.is_empty(), rules.has_effect(&Effect::Invert));
+        let (wild, inverts) = (!rules.wild.is_empty(), rules.inverts());
         ensure(self.until != Until::LastTurns, "climbing has no last turns")?;
         ensure(self.sets.is_none_or(|size| (2..=4).contains(&size)), "sets are of 2 to 4 cards at most")?;
         ensure(!self.bombs || self.sets != Some(4), "where four of a rank is a bomb, sets are of 3 at most")?;

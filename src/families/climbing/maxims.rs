@@ -2,7 +2,7 @@
 
 use super::Climb;
 use crate::cards::CardSet;
-use crate::table::{Fate, Maxim, Move, Moves, View};
+use crate::table::{Maxim, Move, Moves, View, Whereabouts};
 
 type At<'v> = View<'v, Climb>;
 
@@ -19,12 +19,12 @@ pub(super) const MAXIMS: &[Maxim<Climb>] = &[
         }
     }),
     Maxim("pass-bad-tricks", |view, moves| {
-        if view.worth(view.play.pile, Fate::Captured) < 0 {
+        if view.worth(view.play.pile, Whereabouts::Captured) < 0 {
             pass(moves);
         }
     }),
     Maxim("fight-for-good-tricks", |view, moves| {
-        if view.worth(view.play.pile, Fate::Captured) > 0 {
+        if view.worth(view.play.pile, Whereabouts::Captured) > 0 {
             moves.best_cards_by(|cards| height(view, cards));
         }
     }),
@@ -37,10 +37,10 @@ pub(super) const MAXIMS: &[Maxim<Climb>] = &[
     Maxim("pass-to-keep-sets", |view, moves| avoid_or_pass(moves, |cards| splits_set(view, cards))),
     Maxim("keep-sets-whole", |view, moves| moves.best_cards_by(|cards| -i32::from(splits_set(view, cards)))),
     Maxim("shed-dear-cards", |view, moves| {
-        moves.best_cards_by(|cards| -view.worth(cards, Fate::Held));
+        moves.best_cards_by(|cards| -view.worth(cards, Whereabouts::Held));
     }),
     Maxim("keep-a-finish", |view, moves| {
-        moves.best_cards_by(|cards| -view.worth(cards, Fate::Finish).signum());
+        moves.best_cards_by(|cards| -view.worth(cards, Whereabouts::Finish).signum());
     }),
     Maxim("save-powers", |view, moves| {
         let special = view.power_cards() | view.wilds() | view.play.supreme | view.play.mirrors;

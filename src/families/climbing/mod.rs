@@ -6,6 +6,7 @@ mod maxims;
 mod play;
 mod rules;
 mod show;
+mod tell;
 
 use play::Climb;
 pub(crate) use rules::ClimbingRules;

@@ -87,7 +87,7 @@ impl Gameplay for Climb {
         }
     }
 
-    fn piles(&self) -> Piles {
+    fn piles(&self, _: &Table<'_>) -> Piles {
         vec![("trick", self.pile.into_iter().collect())]
     }
 

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::Rank;
-use crate::rules::{Class, Until, watched};
+use crate::rules::{Class, Until, keys};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -41,22 +41,27 @@ pub(crate) struct ClimbingRules {
     pub(super) until: Until,
 }
 
-watched!(
-    SETS = "sets",
-    RUNS = "runs",
-    PAIR_RUNS = "pair-runs",
-    FULL_HOUSES = "full-houses",
-    POKER = "poker",
-    BIGGER = "bigger",
-    EQUAL = "equal",
-    STEP = "step",
-    SUIT_LOCK = "suit-lock",
-    SUPREME = "supreme",
-    MIRROR = "mirror",
-    BOMBS = "bombs",
-    PASS_DRAWS = "pass-draws",
-    PASSING = "passing",
-);
+keys! {
+    ClimbingRules:
+    Sets(sets) => SETS,
+    Runs(runs) => RUNS,
+    PairRuns(pair_runs) => PAIR_RUNS,
+    FullHouses(full_houses) => FULL_HOUSES,
+    Poker(poker) => POKER,
+    SuitsRank(suits_rank),
+    Bigger(bigger) => BIGGER,
+    Equal(equal) => EQUAL,
+    Step(step) => STEP,
+    SuitLock(suit_lock) => SUIT_LOCK,
+    Supreme(supreme) => SUPREME,
+    Mirror(mirror) => MIRROR,
+    Bombs(bombs) => BOMBS,
+    Rocket(rocket),
+    Forced(forced),
+    Passing(passing) => PASSING,
+    PassDraws(pass_draws) => PASS_DRAWS,
+    Until(until),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]

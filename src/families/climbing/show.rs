@@ -2,9 +2,9 @@
 
 use super::combinations::Ladder;
 use super::{Climb, ClimbingRules};
-use crate::table::{Attempt, Scene, Shown, Table};
+use crate::table::{Attempt, Presentation, Scene, Table};
 
-impl Shown for Climb {
+impl Presentation for Climb {
     fn scene(&self, _: &ClimbingRules, table: &Table<'_>, scene: &mut Scene) {
         let top = self.top.map(|top| top.cards).unwrap_or_default();
         scene.row("to_beat", Some(self.owner), None, table.deck().faces(top));

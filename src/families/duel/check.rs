@@ -1,25 +1,23 @@
-//! Which rules a duel may have, and which of them go together.
+//! What the family offers to the shared rules, and which rules go together in it.
 
-use super::rules::{Mixed, Runners, Ties, WATCHED};
+use super::rules::{Mixed, Returns, Runners, Ties};
 use super::{Duel, DuelRules};
 
-use crate::ensure;
-use crate::families::{Checked, PlayRules, check_plain_pack};
-use crate::rules::{Class, Rules, Vocabulary};
+use crate::families::PlayRules;
+use crate::families::checks::check_plain_pack;
+use crate::rules::{Checked, Class, Feature, Features, Rules, ensure};
 
 impl PlayRules for DuelRules {
     type Gameplay = Duel;
 
-    const VOCABULARY: Vocabulary = Vocabulary {
-        family: "duel",
-        musts: "play avoid",
-        events: "played",
-        effects: "invert score",
-        counts: "tricks captured product majorities sets longest-run shortest-suit",
-        ..Vocabulary::NONE
-    };
-    const WATCHED: &'static [&'static str] = WATCHED;
+    const NAME: &'static str = "duel";
+
+    const OFFERS: Features = &[Feature::Playing, Feature::Ranking, Feature::Captures, Feature::Tricks];
     const GRAMMAR: &'static str = include_str!("grammar.json");
+
+    fn is_only_hands(&self) -> bool {
+        self.tricks.is_none() && !self.draw && !self.prize && self.returns == Returns::Winner && self.trumps.is_none()
+    }
 
     fn check(&self, rules: &Rules) -> Checked {
         check_plain_pack(rules)?;

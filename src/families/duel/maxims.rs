@@ -7,7 +7,7 @@ use super::Duel;
 use super::play::Stage;
 use super::rules::{Announce, Runners};
 use crate::cards::{Card, CardSet};
-use crate::table::{Fate, Maxim, Move, Moves, View};
+use crate::table::{Maxim, Move, Moves, View, Whereabouts};
 
 type At<'v> = View<'v, Duel>;
 
@@ -49,7 +49,7 @@ fn strength(view: &At<'_>, card: Card) -> i32 {
 }
 
 fn worth(view: &At<'_>, cards: CardSet) -> i32 {
-    view.worth(cards, Fate::Captured) + view.worth(cards, Fate::Held)
+    view.worth(cards, Whereabouts::Captured) + view.worth(cards, Whereabouts::Held)
 }
 
 /// The card to be answered, if it can be seen.

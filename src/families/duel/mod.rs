@@ -6,6 +6,7 @@ mod meeting;
 mod play;
 mod rules;
 mod show;
+mod tell;
 
 use play::Duel;
 pub(crate) use rules::DuelRules;

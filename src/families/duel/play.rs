@@ -1,7 +1,7 @@
 //! The course of a deal: announcing, playing, and going on to the next trick.
 
 use super::DuelRules;
-use super::rules::{ANNOUNCE, Announce, DRAW, KEEPERS, Order, PRIZE};
+use super::rules::{ANNOUNCE, Announce, DRAW, KEEPERS, NextFirst, PRIZE};
 use crate::cards::{Card, CardSet, Pile, Rank};
 use crate::rules::Class;
 use crate::table::{Gameplay, Mask, Maxim, Move, Moves, Piles, Seat, Setup, Table, Verb};
@@ -91,7 +91,7 @@ impl Gameplay for Duel {
         }
     }
 
-    fn piles(&self) -> Piles {
+    fn piles(&self, _: &Table<'_>) -> Piles {
         vec![("trick", self.plays.iter().collect()), ("prize", self.pot.into_iter().collect())]
     }
 
@@ -144,9 +144,9 @@ impl Duel {
             table.draw_round(DRAW, self.first);
         }
         self.first = match (rules.order, winner) {
-            (Order::Loser, Some(winner)) => 1 - winner,
-            (Order::Winner, Some(winner)) => winner,
-            (Order::Alternate, _) => 1 - self.first,
+            (NextFirst::Loser, Some(winner)) => 1 - winner,
+            (NextFirst::Winner, Some(winner)) => winner,
+            (NextFirst::Alternate, _) => 1 - self.first,
             _ => self.first,
         };
         self.finished += 1;

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::Suit;
-use crate::rules::{Class, watched};
+use crate::rules::{Class, keys};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -21,25 +21,28 @@ pub(crate) struct DuelRules {
     pub(super) ties: Ties,
     /// A card is turned up for each trick, and is captured by its winner.
     pub(super) prize: bool,
-    pub(super) order: Order,
+    pub(super) order: NextFirst,
     /// Both draw after each trick.
     pub(super) draw: bool,
     /// The deal ends after so many tricks, if not before.
     pub(super) tricks: Option<u8>,
 }
 
-watched!(
-    KEEPERS = "keepers",
-    ANNOUNCE = "announce",
-    RUNNERS = "runners",
-    SPOILS = "spoils",
-    RETURNS = "returns",
-    MIXED = "mixed",
-    TRUMPS = "trumps",
-    TIES = "ties",
-    PRIZE = "prize",
-    DRAW = "draw",
-);
+keys! {
+    DuelRules:
+    Keepers(keepers) => KEEPERS,
+    Announce(announce) => ANNOUNCE,
+    Runners(runners) => RUNNERS,
+    Spoils(spoils) => SPOILS,
+    Returns(returns) => RETURNS,
+    Mixed(mixed) => MIXED,
+    Trumps(trumps) => TRUMPS,
+    Ties(ties) => TIES,
+    Prize(prize) => PRIZE,
+    Order(order),
+    Draw(draw) => DRAW,
+    Tricks(tricks),
+}
 
 /// What is known before a card is played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -116,7 +119,7 @@ pub(super) enum Ties {
 /// Who plays first to the next trick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Order {
+pub(super) enum NextFirst {
     #[default]
     Loser,
     Winner,

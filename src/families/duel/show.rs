@@ -2,10 +2,10 @@
 
 use super::play::Stage;
 use super::{Duel, DuelRules};
-use crate::cards::CardSet;
-use crate::table::{Attempt, Scene, Shown, Table};
+use crate::cards::{Card, CardSet};
+use crate::table::{Attempt, Presentation, Scene, Table};
 
-impl Shown for Duel {
+impl Presentation for Duel {
     fn scene(&self, rules: &DuelRules, table: &Table<'_>, scene: &mut Scene) {
         scene.row("prize", None, None, table.deck().faces(self.pot));
         for (place, card) in self.plays.iter().rev().enumerate() {
@@ -26,5 +26,9 @@ impl Shown for Duel {
             Stage::Answering if !(attempt.cards - self.promised).is_empty() => "promised",
             _ => "one-card",
         }
+    }
+
+    fn showing(&self, _: &Table<'_>) -> Vec<Card> {
+        self.pot.into_iter().collect()
     }
 }

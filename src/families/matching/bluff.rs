@@ -2,7 +2,7 @@
 
 use super::Matching;
 use super::rules::{BLUFF, Bluff};
-use crate::cards::{CardSet, Chance};
+use crate::cards::{CardSet, Chance, Pile};
 use crate::rules::Until;
 use crate::table::{Move, Moves, Seat, Table, Verb, View};
 
@@ -48,7 +48,7 @@ impl Claims {
         }
     }
 
-    pub(super) fn apply(&mut self, bluff: Bluff, until: Until, table: &mut Table<'_>, made: Move) {
+    pub(super) fn apply(&mut self, bluff: Bluff, until: Until, heap: &mut Pile, table: &mut Table<'_>, made: Move) {
         let seat = table.open.turn;
         match (made, self.claimant) {
             (Move::Claim(level), _) => (self.level, self.named) = (Some(level), true),
@@ -63,11 +63,18 @@ impl Claims {
             }
             (_, None) => (self.claimant, table.open.turn) = (Some(seat), table.next_in(seat)),
             (Move::Pass, Some(claimant)) if table.next_in(seat) != claimant => table.open.turn = table.next_in(seat),
-            (_, Some(claimant)) => self.settle(claimant, (made == Move::Challenge).then_some(seat), until, table),
+            (_, Some(claimant)) => self.settle(claimant, (made == Move::Challenge).then_some(seat), until, heap, table),
         }
     }
 
-    fn settle(&mut self, claimant: Seat, challenger: Option<Seat>, until: Until, table: &mut Table<'_>) {
+    fn settle(
+        &mut self,
+        claimant: Seat,
+        challenger: Option<Seat>,
+        until: Until,
+        heap: &mut Pile,
+        table: &mut Table<'_>,
+    ) {
         let cards = std::mem::take(&mut table.hidden.chosen[claimant]);
         if let Some(challenger) = challenger {
             let honest =
@@ -75,12 +82,12 @@ impl Claims {
                     .is_empty();
             self.challenges += 1;
             let taker = if honest { challenger } else { claimant };
-            let pile = table.hidden.heap.take(usize::MAX) | cards;
+            let pile = heap.take(usize::MAX) | cards;
             table.receive(taker, pile);
             table.expose(cards);
             table.fired.note(BLUFF);
         } else {
-            table.hidden.heap.extend(cards);
+            heap.extend(cards);
         }
         table.goes_out(claimant, cards, until);
         if self.challenges == MOST_CHALLENGES && !table.open.over {

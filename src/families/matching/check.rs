@@ -1,31 +1,34 @@
-//! Which rules a matching game may have, and which of them go together.
+//! What the family offers to the shared rules, and which rules go together in it.
 
-use super::rules::{By, Stuck, WATCHED};
+use super::rules::{By, Stuck};
 use super::{Matching, MatchingRules};
 use crate::cards::{CardSet, Deck, PackKind};
-use crate::ensure;
-use crate::families::{Checked, PlayRules, check_colours, check_drawing_game, check_shedding, check_stock_left};
-use crate::rules::{Effect, Must, Power, Rules, Step, Until, Vocabulary};
+use crate::families::PlayRules;
+use crate::families::checks::{check_colours, check_drawing_game, check_shedding, check_stock_left};
+use crate::rules::{Checked, Effect, Feature, Features, Must, Power, Rules, Step, Until, ensure};
 use crate::table::Mask;
 
 impl PlayRules for MatchingRules {
     type Gameplay = Matching;
 
-    const VOCABULARY: Vocabulary = Vocabulary {
-        family: "matching",
-        traditional: true,
-        frame: "wild winner loser all evenly needed one-more one-fewer reserve",
-        steps: "take-widow tribute",
-        musts: "follow-suit follow-rank",
-        moments: "",
-        events: "",
-        effects: "invert skip again draw next-draws others-draw debt gift tuck clear name-suit name-rank require \
-                  no-higher no-lower cover see-through take-widow give-widow",
-        counts: "finish beaten reserve widow",
-        tests: "out place last undercut",
-        classes: "turned-rank needed-rank",
-    };
-    const WATCHED: &'static [&'static str] = WATCHED;
+    const NAME: &'static str = "matching";
+
+    const OFFERS: Features = &[
+        Feature::Playing,
+        Feature::Ranking,
+        Feature::Circle,
+        Feature::Contract,
+        Feature::Widow,
+        Feature::Forecasts,
+        Feature::NoStock,
+        Feature::TurnUp,
+        Feature::WildCards,
+        Feature::Following,
+        Feature::GoingOut,
+        Feature::Pile,
+        Feature::TopCard,
+        Feature::Turns,
+    ];
     const GRAMMAR: &'static str = include_str!("grammar.json");
 
     fn check(&self, rules: &Rules) -> Checked {
@@ -34,8 +37,8 @@ impl PlayRules for MatchingRules {
         check_stock_left(self.has_stock(), rules)?;
         let follows = rules.duties.iter().any(|duty| matches!(duty.must, Must::FollowSuit | Must::FollowRank));
         ensure(!follows || self.piles.is_none() && self.total.is_none(), "duties: there is no one card to follow")?;
-        self.check_play(rules).map_err(|why| format!("play: {why}"))?;
-        rules.powers.iter().try_for_each(|power| self.check_power(power, rules).map_err(|why| format!("powers: {why}")))
+        self.check_play(rules).map_err(|flaw| flaw.under("play"))?;
+        rules.powers.iter().try_for_each(|power| self.check_power(power, rules).map_err(|flaw| flaw.under("powers")))
     }
 }
 
@@ -58,10 +61,7 @@ impl MatchingRules {
             "a total is kept on one pile, a card or a draw at a time",
         )?;
         ensure(!self.play_drawn || self.stuck == Stuck::Draw, "`play-drawn` goes with a single draw")?;
-        let dry = one_pile
-            && !self.restock
-            && self.not_last.is_none()
-            && !rules.has_step(|step| matches!(step, Step::Exchange(_)));
+        let dry = one_pile && !self.restock && self.not_last.is_none() && !rules.has_step(Step::draws);
         ensure(
             self.has_stock() || dry,
             "without a stock there is one pile, and no restocking, exchange or `not-last`",
@@ -104,10 +104,7 @@ impl MatchingRules {
             self.has_stock() || effect.draws().is_none() && *effect != Effect::Cover,
             "there is no stock to draw from",
         )?;
-        ensure(
-            self.has_stock() || !matches!(effect, Effect::Gift | Effect::Tuck),
-            "a pile that is picked up takes no extra cards",
-        )?;
+        ensure(self.has_stock() || !effect.sheds(), "a pile that is picked up takes no extra cards")?;
         let ranked = rules.pack.kind != PackKind::Tarot && !own.meets(deck.jokers);
         let needs_rank = matches!(effect, Effect::NoHigher | Effect::NoLower | Effect::Cover | Effect::NameRank);
         ensure(!needs_rank || ranked, "that needs cards with a suit and a rank")?;

@@ -5,7 +5,7 @@ use super::bluff::honest_cards;
 use super::fitting::matches;
 use super::play::Stage;
 use crate::cards::{Card, CardSet};
-use crate::table::{Fate, Maxim, Move, Moves, Verb};
+use crate::table::{Maxim, Move, Moves, Verb, Whereabouts};
 
 pub(super) const MAXIMS: &[Maxim<Matching>] = &[
     Maxim("challenge-the-impossible", |view, moves| {
@@ -56,7 +56,7 @@ pub(super) const MAXIMS: &[Maxim<Matching>] = &[
     }),
     Maxim("keep-wild-for-last", |view, moves| play(moves, |card| i32::from(!view.wilds().has(card)))),
     Maxim("keep-a-finish", |view, moves| {
-        play(moves, |card| -view.worth(card.into(), Fate::Finish).signum());
+        play(moves, |card| -view.worth(card.into(), Whereabouts::Finish).signum());
     }),
     Maxim("shed-the-unfinishable", |view, moves| play(moves, |card| i32::from(view.play.not_last.has(card)))),
     Maxim("spend-powers", |view, moves| play(moves, |card| i32::from((view.power_cards() - view.wilds()).has(card)))),
@@ -77,7 +77,7 @@ pub(super) const MAXIMS: &[Maxim<Matching>] = &[
         play(moves, |card| (view.open.played & view.deck.suit_of(card)).len() as i32)
     }),
     Maxim("shed-dear-cards", |view, moves| {
-        play(moves, |card| -view.worth(card.into(), Fate::Held));
+        play(moves, |card| -view.worth(card.into(), Whereabouts::Held));
     }),
     Maxim("shed-big-numbers", |view, moves| {
         if view.rules.total.is_some() {

@@ -7,6 +7,7 @@ mod maxims;
 mod play;
 mod rules;
 mod show;
+mod tell;
 
 use play::Matching;
 pub(crate) use rules::MatchingRules;

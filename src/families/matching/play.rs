@@ -4,9 +4,9 @@ use super::MatchingRules;
 use super::bluff::Claims;
 
 use super::rules::{KNOCK, PILES, PLAY_DRAWN, SEVERAL, STUCK, Several, Stuck};
-use crate::cards::{Card, CardSet, Chance};
+use crate::cards::{Card, CardSet, Chance, Pile};
 use crate::rules::Effect;
-use crate::table::{Gameplay, Mask, Maxim, Move, Moves, Piles, Setup, Table, Verb, View};
+use crate::table::{Gameplay, Mask, Maxim, Move, Moves, Piles, Secret, Setup, Shortfall, Table, Verb, View};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Matching {
@@ -19,6 +19,8 @@ pub(crate) struct Matching {
     pub(super) total: u8,
     pub(super) stage: Stage,
     pub(super) claims: Claims,
+    /// The cards that have been played face down.
+    pub(super) heap: Secret<Pile>,
     pub(super) not_last: CardSet,
     /// For each number up to 10, the cards that would add no more to a total.
     pub(super) up_to_pips: [CardSet; 11],
@@ -43,7 +45,7 @@ impl Gameplay for Matching {
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
 
-    fn needs(rules: &MatchingRules, setup: &Setup) -> Result<usize, String> {
+    fn needs(rules: &MatchingRules, setup: &Setup) -> Result<usize, Shortfall> {
         let starters = if rules.has_stock() { rules.pile_count() + 1 } else { 0 };
         setup.check_hands_last().map(|()| starters + usize::from(setup.has_turned_rank))
     }
@@ -89,7 +91,7 @@ impl Gameplay for Matching {
     #[inline]
     fn apply(&mut self, rules: &MatchingRules, table: &mut Table<'_>, made: Move) {
         if let Some(bluff) = rules.bluff {
-            return self.claims.apply(bluff, rules.until, table, made);
+            return self.claims.apply(bluff, rules.until, self.heap.get_mut(table), table, made);
         }
         let (deck, stage) = (table.deck(), std::mem::take(&mut self.stage));
         table.hidden.marked[table.open.turn] = CardSet::EMPTY;
@@ -112,8 +114,18 @@ impl Gameplay for Matching {
         }
     }
 
-    fn piles(&self) -> Piles {
-        vec![("tops", self.tops.into_iter().flatten().collect())]
+    fn piles(&self, table: &Table<'_>) -> Piles {
+        vec![("tops", self.tops.into_iter().flatten().collect()), ("heap", self.heap.get(table).iter().collect())]
+    }
+
+    fn face_down(&self, table: &Table<'_>) -> CardSet {
+        self.heap.get(table).iter().collect()
+    }
+
+    fn redeal(&mut self, table: &Table<'_>, seen: CardSet, unseen: &mut Pile) {
+        let mut fresh = unseen.take_under((self.face_down(table) - seen).len());
+        let heap = self.heap.get_mut(table);
+        *heap = heap.iter().rev().map(|card| if seen.has(card) { card } else { fresh.pop().unwrap_or(card) }).collect();
     }
 
     fn is_at_rest(&self) -> bool {

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Class, Until, watched};
+use crate::rules::{Class, Until, keys};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -30,17 +30,21 @@ pub(crate) struct MatchingRules {
     pub(super) until: Until,
 }
 
-watched!(
-    BY = "by",
-    TOTAL = "total",
-    BLUFF = "bluff",
-    PILES = "piles",
-    SEVERAL = "several",
-    STUCK = "stuck",
-    PLAY_DRAWN = "play-drawn",
-    NOT_LAST = "not-last",
-    KNOCK = "knock",
-);
+keys! {
+    MatchingRules:
+    By(by) => BY,
+    Total(total) => TOTAL,
+    Bluff(bluff) => BLUFF,
+    Piles(piles) => PILES,
+    Several(several) => SEVERAL,
+    Stuck(stuck) => STUCK,
+    Optional(optional),
+    PlayDrawn(play_drawn) => PLAY_DRAWN,
+    NotLast(not_last) => NOT_LAST,
+    Knock(knock) => KNOCK,
+    Restock(restock),
+    Until(until),
+}
 
 /// What a card must share with the one that it covers. The same rank always does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

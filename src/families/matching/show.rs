@@ -2,9 +2,12 @@
 
 use super::play::Stage;
 use super::{Matching, MatchingRules};
-use crate::table::{Attempt, Scene, Shown, Table};
+use crate::cards::Card;
+use crate::table::{Attempt, Presentation, Scene, Table};
 
-impl Shown for Matching {
+impl Presentation for Matching {
+    const SETTING: &'static [&'static str] = &["total", "debt", "suit_wanted", "rank_wanted"];
+
     fn scene(&self, rules: &MatchingRules, table: &Table<'_>, scene: &mut Scene) {
         let deck = table.deck();
         for (number, &top) in (1..).zip(&self.tops) {
@@ -19,7 +22,7 @@ impl Shown for Matching {
         if let Some(bluff) = rules.bluff {
             scene.fact("claim", rank_at(self.claims.claimed(bluff, deck.ranks.len())));
             scene.fact("laid", Some(self.claims.laid).filter(|&laid| laid > 0));
-            scene.fact("heap", table.hidden.heap.len());
+            scene.fact("heap", self.heap.get(table).len());
         }
     }
 
@@ -56,5 +59,9 @@ impl Shown for Matching {
             _ if rules.total.is_some() => "total",
             _ => "no-match",
         }
+    }
+
+    fn showing(&self, _: &Table<'_>) -> Vec<Card> {
+        self.tops.into_iter().flatten().collect()
     }
 }

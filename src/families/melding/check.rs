@@ -1,29 +1,32 @@
-//! Which rules a melding game may have, and which of them go together.
+//! What the family offers to the shared rules, and which rules go together in it.
 
-use super::rules::{Draw, LayOff, Runs, Take, WATCHED};
+use super::counts::Own;
+use super::rules::{Draw, LayOff, Runs, Take};
 use super::{MeldingRules, Rummy};
 use crate::cards::PackKind;
-use crate::ensure;
-use crate::families::{Checked, PlayRules, check_drawing_game, check_shedding, check_stock_left};
-use crate::rules::{Class, Count, Effect, Event, Hand, Rules, Step, Until, Vocabulary};
+use crate::families::PlayRules;
+use crate::families::checks::{check_drawing_game, check_shedding, check_stock_left};
+use crate::rules::{Checked, Class, CountWord, Effect, Event, Feature, Features, Hand, Rules, Step, Until, ensure};
 
 impl PlayRules for MeldingRules {
     type Gameplay = Rummy;
 
-    const VOCABULARY: Vocabulary = Vocabulary {
-        family: "melding",
-        traditional: true,
-        frame: "wild winner loser needed one-more one-fewer",
-        steps: "take-widow tribute",
-        musts: "",
-        moments: "",
-        events: "discarded",
-        effects: "skip again gift draw next-draws others-draw take-widow give-widow",
-        counts: "melded finish beaten widow",
-        tests: "out place last undercut",
-        classes: "turned-rank",
-    };
-    const WATCHED: &'static [&'static str] = WATCHED;
+    const NAME: &'static str = "melding";
+
+    const OFFERS: Features = &[
+        Feature::Playing,
+        Feature::Circle,
+        Feature::Contract,
+        Feature::Widow,
+        Feature::Forecasts,
+        Feature::TurnUp,
+        Feature::WildCards,
+        Feature::GoingOut,
+        Feature::Turns,
+        Feature::Discards,
+    ];
+
+    const COUNTS: &'static [CountWord] = super::counts::COUNTS;
     const GRAMMAR: &'static str = include_str!("grammar.json");
 
     fn check(&self, rules: &Rules) -> Checked {
@@ -42,7 +45,7 @@ impl PlayRules for MeldingRules {
         let on_discard = rules.powers.iter().all(|power| matches!(power.when, Event::Discarded(_)));
         ensure(on_discard, "powers: in melding, only a card that is `discarded` has any")?;
 
-        self.check_melds(rules).and_then(|()| self.check_knock(rules)).map_err(|why| format!("play: {why}"))
+        self.check_melds(rules).and_then(|()| self.check_knock(rules)).map_err(|flaw| flaw.under("play"))
     }
 }
 
@@ -65,7 +68,7 @@ impl MeldingRules {
         )?;
         ensure(!self.forced || self.take != Take::ToUse, "`forced` does not go with `to-use`")?;
         ensure(
-            self.lay_off != LayOff::Steal || rules.counts().any(|count| matches!(count, Count::Melded(_))),
+            self.lay_off != LayOff::Steal || rules.own_counts().any(|count| Own::of(count) == Own::Melded),
             "a stolen meld must count for something",
         )?;
         let Some(rank) = self.single else { return Ok(()) };

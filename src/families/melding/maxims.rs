@@ -4,7 +4,7 @@ use super::Rummy;
 use super::melds::{Meld, Melder};
 use super::rules::LayOff;
 use crate::cards::{Card, CardSet};
-use crate::table::{Fate, Maxim, Move, Moves, Verb, View};
+use crate::table::{Maxim, Move, Moves, Verb, View, Whereabouts};
 
 type At<'v> = View<'v, Rummy>;
 
@@ -56,14 +56,14 @@ pub(super) const MAXIMS: &[Maxim<Rummy>] = &[
         }
     }),
     Maxim("keep-what-scores", |view, moves| {
-        discard(view, moves, |card| -view.worth(card.into(), Fate::Laid).signum());
+        discard(view, moves, |card| -view.worth(card.into(), Whereabouts::Laid).signum());
     }),
     Maxim("discard-powers", |view, moves| discard(view, moves, |card| i32::from(view.power_cards().has(card)))),
     Maxim("discard-dead-ranks", |view, moves| {
         discard(view, moves, |card| ((view.open.played - view.hand()) & view.deck.rank_of(card)).len() as i32);
     }),
     Maxim("discard-dear-cards", |view, moves| {
-        discard(view, moves, |card| -view.worth(card.into(), Fate::Held));
+        discard(view, moves, |card| -view.worth(card.into(), Whereabouts::Held));
     }),
     Maxim("keep-the-middle", |view, moves| {
         discard(view, moves, |card| (2 * i32::from(view.deck.level(card)) + 1 - view.deck.ranks.len() as i32).abs());

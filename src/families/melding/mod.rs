@@ -2,12 +2,14 @@
 
 mod arrange;
 mod check;
+mod counts;
 mod maxims;
 mod melds;
 mod offers;
 mod play;
 mod rules;
 mod show;
+mod tell;
 
 use play::Rummy;
 pub(crate) use rules::MeldingRules;

@@ -1,11 +1,14 @@
 //! The course of a turn: drawing, laying down and discarding, or showing melds after a knock.
 
 use super::MeldingRules;
+use super::counts::Own;
 use super::melds::{Meld, Melder};
 use super::rules::{DRAW, EITHER_END, KNOCK, LAY_OFF, LayOff, MARKET, RECLAIM, RUNS, Runs, SINGLE, TAKE, TOTAL, Take};
 use crate::cards::{Card, CardSet, Chance, Deck, Group, Shape};
-use crate::rules::Until;
-use crate::table::{Gameplay, Maxim, Move, Moves, Piles, Seats, Setup, Table, Verb, View};
+use crate::rules::{OwnCount, Until};
+use crate::table::{
+    BySeat, Gameplay, Maxim, Move, Moves, Piles, Seat, Seats, Setup, Shortfall, Table, Tally, Verb, View,
+};
 
 /// Two packs in threes, with a rank that melds singly.
 const MOST_MELDS: usize = 42;
@@ -14,6 +17,8 @@ const MOST_MELDS: usize = 42;
 pub(crate) struct Rummy {
     melds: [Meld; MOST_MELDS],
     meld_count: usize,
+    /// The cards in those melds that count for each player.
+    pub(super) melded: BySeat<CardSet>,
     /// The cards that are wild in this deal.
     pub(super) wilds: CardSet,
     pub(super) market: CardSet,
@@ -36,8 +41,8 @@ pub(super) struct Turn {
 
 impl Default for Rummy {
     fn default() -> Self {
-        let (meld_count, wilds, market, opened, takes, showing, turn) = Default::default();
-        Self { melds: [Meld::default(); MOST_MELDS], meld_count, wilds, market, opened, takes, showing, turn }
+        let (meld_count, melded, wilds, market, opened, takes, showing, turn) = Default::default();
+        Self { melds: [Meld::default(); MOST_MELDS], meld_count, melded, wilds, market, opened, takes, showing, turn }
     }
 }
 
@@ -46,7 +51,7 @@ impl Gameplay for Rummy {
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
 
-    fn needs(rules: &MeldingRules, setup: &Setup) -> Result<usize, String> {
+    fn needs(rules: &MeldingRules, setup: &Setup) -> Result<usize, Shortfall> {
         // An upcard, and at least one card for a stock.
         setup.check_hands_last().map(|()| 2 + usize::from(rules.market) + usize::from(setup.has_turned_rank))
     }
@@ -91,8 +96,12 @@ impl Gameplay for Rummy {
         }
     }
 
-    fn piles(&self) -> Piles {
-        vec![("market", self.market.into_iter().collect())]
+    fn piles(&self, _: &Table<'_>) -> Piles {
+        vec![("market", self.market.into_iter().collect()), ("melded", self.melded.into_iter().flatten().collect())]
+    }
+
+    fn tally(&self, _: &MeldingRules, _: &Table<'_>, count: &OwnCount, seat: Seat) -> Tally {
+        self.count(Own::of(count), seat)
     }
 
     fn is_at_rest(&self) -> bool {
@@ -140,7 +149,7 @@ impl Rummy {
     fn meld(&mut self, rules: &MeldingRules, table: &mut Table<'_>, group: Group) {
         let owner = table.open.turn;
         table.play(group.cards);
-        table.open.melded[owner] |= group.cards;
+        self.melded[owner] |= group.cards;
 
         table.fired.note_if(group.shape == Shape::Sum, TOTAL);
         table.fired.note_if(group.cards.len() == 1, SINGLE);
@@ -159,7 +168,7 @@ impl Rummy {
         if verb == Verb::Swap {
             let wild = meld.group.cards & melder.wilds;
             meld.group.cards -= wild;
-            table.open.melded.iter_mut().for_each(|melded| *melded -= wild);
+            self.melded.iter_mut().for_each(|melded| *melded -= wild);
             table.receive(seat, wild);
             table.expose(wild);
             table.fired.note(RECLAIM);
@@ -169,11 +178,11 @@ impl Rummy {
         }
         meld.group.cards |= card;
         meld.fits = melder.fits(meld.group);
-        table.open.melded[seat] |= card;
+        self.melded[seat] |= card;
         if rules.lay_off == LayOff::Steal {
             table.fired.note_if(meld.owner != seat, LAY_OFF);
-            table.open.melded[meld.owner] -= meld.group.cards;
-            table.open.melded[seat] |= meld.group.cards;
+            self.melded[meld.owner] -= meld.group.cards;
+            self.melded[seat] |= meld.group.cards;
             meld.owner = seat;
         }
     }

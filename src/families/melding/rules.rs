@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::Rank;
-use crate::rules::{Until, watched};
+use crate::rules::{Until, keys};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -42,22 +42,27 @@ pub(crate) struct MeldingRules {
     pub(super) until: Until,
 }
 
-watched!(
-    RUNS = "runs",
-    EITHER_END = "either-end",
-    SINGLE = "single",
-    TOTAL = "total",
-    RECLAIM = "reclaim",
-    DRAW = "draw",
-    TAKE = "take",
-    MARKET = "market",
-    OPENING = "opening",
-    ONE_MELD = "one-meld",
-    FORCED = "forced",
-    KEEP_DISCARD = "keep-discard",
-    LAY_OFF = "lay-off",
-    KNOCK = "knock",
-);
+keys! {
+    MeldingRules:
+    NoSets(no_sets),
+    Runs(runs) => RUNS,
+    EitherEnd(either_end) => EITHER_END,
+    Single(single) => SINGLE,
+    Total(total) => TOTAL,
+    OneWild(one_wild),
+    Reclaim(reclaim) => RECLAIM,
+    Draw(draw) => DRAW,
+    Take(take) => TAKE,
+    Market(market) => MARKET,
+    Opening(opening) => OPENING,
+    OneMeld(one_meld) => ONE_MELD,
+    Forced(forced) => FORCED,
+    KeepDiscard(keep_discard) => KEEP_DISCARD,
+    LayOff(lay_off) => LAY_OFF,
+    Knock(knock) => KNOCK,
+    Restock(restock),
+    Until(until),
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]

@@ -2,10 +2,10 @@
 
 use super::rules::{LayOff, Take};
 use super::{MeldingRules, Rummy};
-use crate::cards::CardSet;
-use crate::table::{Attempt, Scene, Shown, Table};
+use crate::cards::{Card, CardSet};
+use crate::table::{Attempt, Presentation, Scene, Table};
 
-impl Shown for Rummy {
+impl Presentation for Rummy {
     fn scene(&self, rules: &MeldingRules, table: &Table<'_>, scene: &mut Scene) {
         let depth = if rules.take == Take::Deep { usize::MAX } else { 1 };
         scene.row("discards", None, None, table.faces(table.open.discards.iter().take(depth)));
@@ -58,5 +58,9 @@ impl Shown for Rummy {
 
     fn on_offer(&self) -> CardSet {
         self.market
+    }
+
+    fn showing(&self, table: &Table<'_>) -> Vec<Card> {
+        table.open.discards.top().into_iter().chain(self.market).collect()
     }
 }

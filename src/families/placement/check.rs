@@ -1,33 +1,29 @@
-//! Which rules a placement game may have, and which of them go together.
+//! What the family offers to the shared rules, and which rules go together in it.
 
-use super::rules::{Counters, Strong, Takes, WATCHED};
+use super::counts::Own;
+use super::rules::{Counters, Strong, Takes};
 use super::{Placement, PlacementRules};
 
-use crate::ensure;
-use crate::families::{Checked, PlayRules, check_colours, check_plain_pack};
-use crate::rules::{Class, Count, Rules, Vocabulary};
+use crate::families::PlayRules;
+use crate::families::checks::{check_colours, check_plain_pack};
+use crate::rules::{Checked, Class, CountWord, Feature, Features, Rules, ensure};
 use crate::table::Layout;
 
 impl PlayRules for PlacementRules {
     type Gameplay = Placement;
 
-    const VOCABULARY: Vocabulary = Vocabulary {
-        family: "placement",
-        frame: "tiles",
-        musts: "play avoid",
-        events: "played",
-        effects: "score",
-        counts: "marked counters largest-group rows",
-        ..Vocabulary::NONE
-    };
-    const WATCHED: &'static [&'static str] = WATCHED;
+    const NAME: &'static str = "placement";
+
+    const OFFERS: Features = &[Feature::Playing, Feature::Tiles];
+
+    const COUNTS: &'static [CountWord] = super::counts::COUNTS;
     const GRAMMAR: &'static str = include_str!("grammar.json");
 
     fn check(&self, rules: &Rules) -> Checked {
         check_plain_pack(rules)?;
-        let captures = rules.counts().any(|count| *count == Count::Counters);
+        let captures = rules.own_counts().any(|count| Own::of(count) == Own::Counters);
         ensure(!captures || self.counters == Counters::Share, "score: counters that are replaced are not captured")?;
-        self.check_play(rules).map_err(|why| format!("play: {why}"))
+        self.check_play(rules).map_err(|flaw| flaw.under("play"))
     }
 }
 

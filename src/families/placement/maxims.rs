@@ -4,7 +4,7 @@ use super::Placement;
 use super::rules::{Counters, Takes};
 
 use crate::cards::{Card, Chance, Face, quickly};
-use crate::table::{Cells, Fate, Maxim, Move, Moves, View};
+use crate::table::{Cells, Maxim, Move, Moves, View, Whereabouts};
 
 type At<'v> = View<'v, Placement>;
 
@@ -12,7 +12,7 @@ pub(super) const MAXIMS: &[Maxim<Placement>] = &[
     Maxim("claim-what-scores", |view, moves| {
         best(moves, |card, cell, turned| {
             let fresh = view.play.strike(view.play.piece(card, turned, view.setup), cell, view.rules).once & !own(view);
-            view.worth(view.play.cards_at(fresh) | card, Fate::Laid)
+            view.worth(view.play.cards_at(fresh) | card, Whereabouts::Laid)
         });
     }),
     Maxim("grab-most", |view, moves| best(moves, |card, cell, turned| gain(view, card, cell, turned))),

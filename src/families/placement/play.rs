@@ -1,11 +1,13 @@
 //! The course of a deal: a card a turn, until the grid is full or the cards are gone.
 
 use super::PlacementRules;
+use super::counts::Own;
 use super::rules::{BACKFIRE, CHAIN, Counters, DRAW, MATCHES, PLACE, Place, STRONG, Strong, TAKES, TRUMPS, WRAP};
 use super::strike::{Boosts, Piece, Sides, Strike, boosts};
 use crate::cards::{Card, CardSet, Chance};
+use crate::rules::OwnCount;
 use crate::table::{
-    BySeat, CELLS, Cells, Gameplay, Grid, Maxim, Move, Moves, Piles, Seat, Setup, Table, Tallies, View, each_cell,
+    BySeat, CELLS, Cells, Gameplay, Grid, Maxim, Move, Moves, Piles, Seat, Setup, Table, Tally, View, each_cell,
 };
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -78,13 +80,14 @@ impl Gameplay for Placement {
         }
         table.open.turn = table.after(seat);
         table.open.over = self.filled == rules.grid().all() || table.hand().is_empty();
-        if table.open.over {
-            self.tally(rules, table);
-        }
     }
 
-    fn piles(&self) -> Piles {
+    fn piles(&self, _: &Table<'_>) -> Piles {
         vec![("grid", each_cell(self.filled).map(|cell| self.pieces[cell].card).collect())]
+    }
+
+    fn tally(&self, rules: &PlacementRules, _: &Table<'_>, count: &OwnCount, seat: Seat) -> Tally {
+        self.count(Own::of(count), seat, rules.grid())
     }
 
     fn is_at_rest(&self) -> bool {
@@ -144,32 +147,5 @@ impl Placement {
         if rules.wrap && !table.fired.has(WRAP) {
             table.fired.note_if(direct & !Grid { wraps: false, ..rules.grid() }.around(1 << cell) != 0, WRAP);
         }
-    }
-
-    fn tally(&self, rules: &PlacementRules, table: &mut Table<'_>) {
-        let grid = rules.grid();
-        for (seat, &own) in self.counters.iter().enumerate().take(table.seats()) {
-            let leads = |&row: &Cells| {
-                let rivals = self.counters.iter().enumerate().filter(|&(other, _)| other != seat);
-                rivals.into_iter().all(|(_, theirs)| (theirs & row).count_ones() < (own & row).count_ones())
-            };
-            let rows = (0..grid.size).map(|row| grid.row(row)).filter(leads).count() as u8;
-            let tallies =
-                Tallies { counters: self.captured[seat], largest_group: self.largest_group(own), rows, lost_votes: 0 };
-            (table.open.claimed[seat], table.open.tallies[seat]) = (self.cards_at(own), tallies);
-        }
-    }
-
-    fn largest_group(&self, mut cells: Cells) -> u8 {
-        let mut largest = 0;
-        while cells != 0 {
-            let (mut group, mut fresh) = (0, 1 << cells.trailing_zeros());
-            while fresh != 0 {
-                group |= fresh;
-                fresh = each_cell(fresh).fold(0, |near, cell| near | self.around[cell]) & cells & !group;
-            }
-            (largest, cells) = (largest.max(Cells::count_ones(group)), cells & !group);
-        }
-        largest as u8
     }
 }

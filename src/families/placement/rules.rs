@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::Suit;
-use crate::rules::watched;
+use crate::rules::keys;
 use crate::table::{Grid, Layout};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -31,17 +31,21 @@ pub(crate) struct PlacementRules {
     pub(super) draw: bool,
 }
 
-watched!(
-    WRAP = "wrap",
-    PLACE = "place",
-    STRONG = "strong",
-    TRUMPS = "trumps",
-    TAKES = "takes",
-    MATCHES = "matches",
-    CHAIN = "chain",
-    BACKFIRE = "backfire",
-    DRAW = "draw",
-);
+keys! {
+    PlacementRules:
+    Layout(layout),
+    Size(size),
+    Wrap(wrap) => WRAP,
+    Place(place) => PLACE,
+    Strong(strong) => STRONG,
+    Trumps(trumps) => TRUMPS,
+    Takes(takes) => TAKES,
+    Matches(matches) => MATCHES,
+    Chain(chain) => CHAIN,
+    Backfire(backfire) => BACKFIRE,
+    Counters(counters),
+    Draw(draw) => DRAW,
+}
 
 /// Where a card may go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -2,9 +2,9 @@
 
 use super::rules::Place;
 use super::{Placement, PlacementRules};
-use crate::table::{Attempt, News, Scene, Shown, Spot, Table};
+use crate::table::{Attempt, News, Presentation, Scene, Spot, Table};
 
-impl Shown for Placement {
+impl Presentation for Placement {
     fn scene(&self, rules: &PlacementRules, table: &Table<'_>, scene: &mut Scene) {
         scene.board = Some(rules.grid().board(|cell, spot| Spot {
             card: (self.filled >> cell & 1 == 1).then(|| table.deck().face(self.pieces[cell].card)),

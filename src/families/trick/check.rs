@@ -1,40 +1,54 @@
-//! Which rules a trick-taking game may have, and which of them go together.
+//! What the family offers to the shared rules, and which rules go together in it.
 
-use super::rules::{Jokers, NextLead, Trumps, WATCHED, Winner};
+use super::counts::Own;
+use super::rules::{Jokers, NextLead, Trumps, Winner};
 use super::{Trick, TrickRules};
 use crate::cards::{PackKind, Suit};
-use crate::ensure;
-use crate::families::{Checked, PlayRules, check_stock_left};
-use crate::rules::{Class, Count, Effect, Event, Moment, Must, Power, Rules, Step, Vocabulary};
+use crate::families::PlayRules;
+use crate::families::checks::check_stock_left;
+use crate::rules::{
+    Checked, Class, Count, CountWord, Effect, Event, Feature, Features, Moment, Must, Power, Rules, Step, ensure,
+};
 
 impl PlayRules for TrickRules {
     type Gameplay = Trick;
 
-    const VOCABULARY: Vocabulary = Vocabulary {
-        family: "trick",
-        traditional: true,
-        frame: "partners holder all evenly changes",
-        steps: "call-partner name-trumps rob blind-forecast",
-        musts: "follow-suit follow-or-trump follow-colour follow-rank other-suit new-suit new-rank head higher-rank \
-                change-suit",
-        moments: "lead first-lead first-trick void lead-until after-stock first-of-suit",
-        events: "led captured after-trick last-trick trumped marriage stock-out",
-        effects: "invert set-trumps name-trumps take-lead trick-counts double-trick win-widow",
-        counts: "tricks first-trick last-trick streak captured product majorities sets longest-run shortest-suit \
-                 kept-suit",
-        tests: "blind",
-        classes: "trumps top-trump turned-rank",
-    };
-    const WATCHED: &'static [&'static str] = WATCHED;
+    const NAME: &'static str = "trick";
+
+    const OFFERS: Features = &[
+        Feature::Playing,
+        Feature::Ranking,
+        Feature::Circle,
+        Feature::Contract,
+        Feature::Widow,
+        Feature::Forecasts,
+        Feature::NoStock,
+        Feature::TurnUp,
+        Feature::Captures,
+        Feature::Tricks,
+        Feature::Leads,
+        Feature::Following,
+        Feature::EvenTricks,
+        Feature::Partnerships,
+        Feature::Trumps,
+    ];
+
+    const COUNTS: &'static [CountWord] = super::counts::COUNTS;
     const GRAMMAR: &'static str = include_str!("grammar.json");
 
+    fn has_fixed_tricks(&self) -> bool {
+        !self.draw
+    }
+
     fn check(&self, rules: &Rules) -> Checked {
+        let pools_streak = rules.own_counts().any(|count| Own::of(count) == Own::Streak) && !rules.scores_alone();
+        ensure(!pools_streak, "score: partners cannot pool this count")?;
         self.check_trumps(rules)?;
         self.check_jokers(rules)?;
         self.check_ranks(rules)?;
-        self.check_duties(rules).map_err(|why| format!("duties: {why}"))?;
+        self.check_duties(rules).map_err(|flaw| flaw.under("duties"))?;
         self.check_stock(rules)?;
-        rules.powers.iter().try_for_each(|power| self.check_power(power, rules).map_err(|why| format!("powers: {why}")))
+        rules.powers.iter().try_for_each(|power| self.check_power(power, rules).map_err(|flaw| flaw.under("powers")))
     }
 }
 
@@ -46,7 +60,7 @@ impl TrickRules {
     fn check_trumps(&self, rules: &Rules) -> Checked {
         let names_trumps = |step: &Step| matches!(step, Step::NameTrumps { .. });
         let named = rules.has_step(names_trumps);
-        let changed = rules.has_effect(&Effect::SetTrumps) || rules.has_effect(&Effect::NameTrumps);
+        let changed = rules.changes_trumps();
         let late = matches!(self.trumps, Some(Trumps::FirstLead | Trumps::Hidden));
         let early = named || self.trumps.is_some() && !late;
         ensure(!named || self.trumps.is_none(), "play: trumps are named, and so cannot be fixed another way")?;
@@ -72,7 +86,7 @@ impl TrickRules {
             !classes.contains(&Class::TopTrump) || plain && !shown_first,
             "`top-trump` needs one plain trump suit, fixed first",
         )?;
-        let names_suit = rules.has_step(|step| matches!(step, Step::NameSuit { .. }));
+        let names_suit = rules.names_a_suit();
         ensure(!self.spoiler || plain && names_suit, "play: a spoiler needs one plain trump suit, and a named suit")?;
         let robbed = rules.has_step(|step| matches!(step, Step::Rob(_)));
         let turned_rank = classes.contains(&Class::TurnedRank);
@@ -98,10 +112,10 @@ impl TrickRules {
         let all_ranked = pack.kind != PackKind::Tarot && pack.jokers == 0 && !extra;
         ensure(!by_rank || all_ranked, "a rule compares ranks across suits, so every card needs a plain rank")?;
         let suitless = matches!(self.winner, Winner::AnySuit | Winner::OffSuit);
-        let changed = rules.has_effect(&Effect::SetTrumps) || rules.has_effect(&Effect::NameTrumps);
+        let changed = rules.changes_trumps();
         let majors_trump = self.trumps == Some(Trumps::Suit(Suit::Majors)) && !self.spoiler && !changed;
         ensure(!suitless || pack.kind != PackKind::Tarot || majors_trump, "play: the majors must be trumps")?;
-        let (inverts, lowest) = (rules.has_effect(&Effect::Invert), self.winner == Winner::Lowest);
+        let (inverts, lowest) = (rules.inverts(), self.winner == Winner::Lowest);
         ensure(!(inverts || lowest) || !extra, "extra trumps cannot be turned upside down")?;
         ensure(!inverts || !by_rank && !lowest, "a ranking that is used in two ways cannot be inverted")?;
         let ties = suitless || pack.double || self.promoted.is_some() || self.jokers == Jokers::Wild;
@@ -115,10 +129,10 @@ impl TrickRules {
         let unclear =
             self.winner == Winner::Second || self.cancel || self.spoiler || self.trumps == Some(Trumps::Hidden);
         ensure(!has_duty(rules, &[Must::Head]) || !unclear, "heading a trick needs a plain best card")?;
-        let shown = rules.has_step(|step| matches!(step, Step::Show(_)));
+        let shown = rules.shows_a_card();
         for duty in &rules.duties {
             ensure(shown || duty.on != Moment::FirstOfSuit, "no card may be shown")?;
-            let leading = matches!(duty.on, Moment::Lead | Moment::FirstLead | Moment::LeadUntil(_));
+            let leading = duty.on.is_lead();
             let fits = duty.must.cards().is_some() || leading == (duty.must == Must::ChangeSuit);
             ensure(fits, "`change-suit` is a duty on a `lead`, and the duties of following are not")?;
         }
@@ -129,7 +143,7 @@ impl TrickRules {
         let after_stock =
             rules.duties.iter().any(|duty| duty.on == Moment::AfterStock) || rules.has_event(&Event::StockOut);
         ensure(!after_stock || self.draw, "a rule waits for the stock to run out, but nobody draws")?;
-        let exchanged = rules.has_step(|step| matches!(step, Step::Exchange(_)));
+        let exchanged = rules.has_step(Step::draws);
         check_stock_left(self.draw || exchanged, rules)?;
         ensure(!self.draw || !rules.has_step(Step::makes_forecast), "play: no forecast goes with drawing")?;
         ensure(!self.draw || !rules.calls_partner(), "play: no partner is called where cards are drawn")?;
@@ -153,7 +167,7 @@ impl TrickRules {
                 has_card && rules.pack.jokers == 0 && !rules.has_effect(&Effect::NameTrumps),
                 "`set-trumps` needs a played card with a suit, and no other change of trumps",
             ),
-            Effect::SwapHands | Effect::RotateHands => {
+            _ if power.then.moves_hands() => {
                 ensure(!self.draw && self.keep == 0, "hands move only where no cards are drawn or kept")
             }
             Effect::TrickCounts(count) => ensure(

@@ -20,7 +20,7 @@ impl DutiesDue {
     pub(super) fn new(setup: &Setup, free: CardSet) -> Self {
         let (duties, all) = (&setup.rules.duties, setup.deck.all);
         let bears = |duty: &Duty, leading: bool, first_trick: bool| {
-            let on_lead = matches!(duty.on, Moment::Lead | Moment::FirstLead | Moment::LeadUntil(_));
+            let on_lead = duty.on.is_lead();
             let of_following = duty.must.cards().is_none() && duty.must != Must::ChangeSuit;
             let first_only = matches!(duty.on, Moment::FirstLead | Moment::FirstTrick);
             (if leading { !of_following } else { !on_lead }) && (first_trick || !first_only)

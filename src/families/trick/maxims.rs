@@ -4,7 +4,7 @@ use super::Trick;
 use super::play::suit_in_play;
 use super::winner::height;
 use crate::cards::{Card, CardSet};
-use crate::table::{Fate, Maxim, Moves, Seat, View};
+use crate::table::{Maxim, Moves, Seat, View, Whereabouts};
 
 type At<'v> = View<'v, Trick>;
 
@@ -56,7 +56,7 @@ pub(super) const MAXIMS: &[Maxim<Trick>] = &[
     Maxim("duck", |view, moves| moves.cards = losers(view, moves)),
     Maxim("unload", |view, moves| when_losing(view, moves, |card| -worth(view, card.into()))),
     Maxim("keep-for-the-end", |view, moves| {
-        moves.cards = moves.cards.best_by(|card| -view.worth(card.into(), Fate::Held));
+        moves.cards = moves.cards.best_by(|card| -view.worth(card.into(), Whereabouts::Held));
     }),
     Maxim("lose-high", |view, moves| when_losing(view, moves, |card| power(view, card))),
     Maxim("lose-low", |view, moves| when_losing(view, moves, |card| -power(view, card))),
@@ -81,7 +81,7 @@ fn length(view: &At<'_>, card: Card) -> i32 {
 }
 
 fn worth(view: &At<'_>, cards: CardSet) -> i32 {
-    view.worth(cards, Fate::Captured)
+    view.worth(cards, Whereabouts::Captured)
 }
 
 /// Whether every stronger card of the suit has been played or is in this hand.

@@ -1,6 +1,7 @@
 //! Trick-taking: a card from each player, and one of them takes the lot.
 
 mod check;
+mod counts;
 mod duties;
 mod maxims;
 mod play;
@@ -8,6 +9,7 @@ mod plays;
 mod powers;
 mod rules;
 mod show;
+mod tell;
 mod whole;
 mod winner;
 

@@ -1,12 +1,15 @@
 //! The course of a deal: trumps, leads, tricks and draws.
 
 use super::TrickRules;
+use super::counts::{Own, Takers};
 use super::duties::DutiesDue;
 use super::plays::Plays;
 use super::rules::{DRAW, JOKER_CALLS, Jokers, NEXT_LEAD, NextLead, Trumps, Winner};
-use crate::cards::{Card, CardSet, Processor, Suit};
-use crate::rules::{Hand, Step};
-use crate::table::{Deal, Gameplay, Maxim, Move, Moves, Piles, Players, Seat, Setup, Table, Verb};
+use crate::cards::{Card, CardSet, Pile, Suit};
+use crate::rules::{Hand, OwnCount, Step};
+use crate::table::{
+    Deal, Gameplay, Maxim, Move, Moves, Piles, Players, Seat, Secret, Setup, Shortfall, Table, Tally, Verb,
+};
 
 /// The trick in progress, and what it matters to remember of earlier ones.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,6 +28,11 @@ pub(crate) struct Trick {
     pub(super) finished: u8,
     pub(super) last_led: CardSet,
     pub(super) ever_led: CardSet,
+    takers: Takers,
+    /// The dealer's last card, if it was shown.
+    pub(super) last_dealt: Option<Card>,
+    /// The card that will be turned up for trumps later.
+    hidden_trump: Secret<Option<Card>>,
     // The rest follows from the rules alone.
     pub(super) due: DutiesDue,
     /// The cards that no duty binds, and those that are trumps whatever their suit.
@@ -49,12 +57,12 @@ impl Gameplay for Trick {
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
 
-    fn needs(rules: &TrickRules, setup: &Setup) -> Result<usize, String> {
+    fn needs(rules: &TrickRules, setup: &Setup) -> Result<usize, Shortfall> {
         let smallest = if setup.rules.deal.changes.is_some() { 1 } else { setup.full_hand() };
         if setup.rules.deal.hand == Hand::All && setup.spare() > 0 {
-            Err("the hands would be unequal".into())
+            Err(Shortfall::UnequalHands)
         } else if smallest <= cards_not_played(rules, setup) {
-            Err("a hand would have no card left to play".into())
+            Err(Shortfall::EmptyHand)
         } else {
             Ok(usize::from(matches!(rules.trumps, Some(Trumps::Turned | Trumps::Hidden))))
         }
@@ -80,11 +88,11 @@ impl Gameplay for Trick {
             }
             Some(Trumps::LastDealt) => {
                 table.expose(last.into());
-                table.open.last_dealt = last;
+                self.last_dealt = last;
                 last.and_then(|card| deck.face(card).suit())
             }
             Some(Trumps::Hidden) => {
-                table.hidden.face_down = table.hidden.stock.pop();
+                *self.hidden_trump.get_mut(table) = table.hidden.stock.pop();
                 None
             }
             Some(Trumps::Rotating) => Some(Suit::PLAIN[table.open.deal % 4]),
@@ -137,12 +145,31 @@ impl Gameplay for Trick {
     }
 
     #[inline(always)]
-    fn play_on(deal: &mut Deal<'_, Self>, players: &mut Players<'_, impl Processor>) {
+    fn play_on(deal: &mut Deal<'_, Self>, players: &mut Players<'_>) {
         super::whole::play_tricks(deal, players);
     }
 
-    fn piles(&self) -> Piles {
-        vec![("trick", self.cards.into_iter().collect())]
+    fn piles(&self, table: &Table<'_>) -> Piles {
+        vec![("trick", self.cards.into_iter().collect()), ("face_down", self.face_down(table).into_iter().collect())]
+    }
+
+    fn tally(&self, _: &TrickRules, _: &Table<'_>, count: &OwnCount, seat: Seat) -> Tally {
+        self.takers.tally(Own::of(count), seat)
+    }
+
+    #[inline]
+    fn capture(&mut self, table: &mut Table<'_>, seat: Seat, cards: CardSet, counts_as: u8) {
+        table.capture(seat, cards, counts_as);
+        self.takers.note(seat);
+    }
+
+    fn face_down(&self, table: &Table<'_>) -> CardSet {
+        (*self.hidden_trump.get(table)).into()
+    }
+
+    fn redeal(&mut self, table: &Table<'_>, _: CardSet, unseen: &mut Pile) {
+        let card = self.hidden_trump.get_mut(table);
+        *card = card.and_then(|_| unseen.pop());
     }
 
     fn is_at_rest(&self) -> bool {
@@ -178,8 +205,8 @@ impl Trick {
 
     #[inline(always)]
     pub(super) fn finish(&mut self, rules: &TrickRules, table: &mut Table<'_>) {
-        if table.hidden.face_down.is_some() && !(self.cards - self.led).is_empty() {
-            table.open.turned = table.hidden.face_down.take();
+        if self.hidden_trump.get(table).is_some() && !(self.cards - self.led).is_empty() {
+            table.open.turned = self.hidden_trump.get_mut(table).take();
             table.set_trumps(table.open.turned.and_then(|card| table.deck().face(card).suit()));
         }
         let best = self.best(rules, table.setup, &table.open);
@@ -190,7 +217,7 @@ impl Trick {
         table.open.over = !drawing && table.hand().len() <= usize::from(rules.keep);
         table.fired.note_if((table.open.turn != winner) & !table.open.over, NEXT_LEAD);
         let counts_as = if table.setup.powers.is_empty() { 1 } else { self.use_powers(table, best, drawing) };
-        table.capture(winner, self.cards, counts_as);
+        self.capture(table, winner, self.cards, counts_as);
         if drawing {
             table.draw_round(DRAW, winner);
         }

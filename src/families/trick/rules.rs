@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::{Rank, Suit};
-use crate::rules::watched;
+use crate::rules::keys;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -29,17 +29,20 @@ pub(crate) struct TrickRules {
     pub(super) keep: u8,
 }
 
-watched!(
-    TRUMPS = "trumps",
-    PROMOTED = "promoted",
-    JOKER_CALLS = "joker-calls",
-    WINNER = "winner",
-    CANCEL = "cancel",
-    LATER_WINS = "later-wins",
-    SPOILER = "spoiler",
-    NEXT_LEAD = "next-lead",
-    DRAW = "draw",
-);
+keys! {
+    TrickRules:
+    Trumps(trumps) => TRUMPS,
+    Promoted(promoted) => PROMOTED,
+    Jokers(jokers),
+    JokerCalls(joker_calls) => JOKER_CALLS,
+    Winner(winner) => WINNER,
+    Cancel(cancel) => CANCEL,
+    LaterWins(later_wins) => LATER_WINS,
+    Spoiler(spoiler) => SPOILER,
+    NextLead(next_lead) => NEXT_LEAD,
+    Draw(draw) => DRAW,
+    Keep(keep),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case", expecting = "a suit, `turned`, `last-dealt`, `rotating`, `first-lead` or `hidden`")]

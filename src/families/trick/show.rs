@@ -1,9 +1,10 @@
 //! What a person at the table is shown, and told about a move that is not allowed.
 
 use super::{Trick, TrickRules};
-use crate::table::{Attempt, Scene, Shown, Table};
+use crate::cards::Card;
+use crate::table::{Attempt, Presentation, Scene, Table};
 
-impl Shown for Trick {
+impl Presentation for Trick {
     fn scene(&self, rules: &TrickRules, table: &Table<'_>, scene: &mut Scene) {
         self.plays.iter().for_each(|it| scene.row("trick", Some(it.seat.into()), None, table.faces([it.card])));
         scene.fact("stock", rules.draw.then(|| table.hidden.stock.len()));
@@ -15,5 +16,9 @@ impl Shown for Trick {
             (_, true) => "joker-calls",
             _ => "one-card",
         }
+    }
+
+    fn last_dealt(&self) -> Option<Card> {
+        self.last_dealt
     }
 }

@@ -2,12 +2,12 @@
 
 use super::Trick;
 use super::rules::Jokers;
-use crate::cards::{Card, CardSet, Processor};
+use crate::cards::{Card, CardSet};
 use crate::table::{Deal, Narrowing, Players, Verb};
 
 /// Plays until the deal is over or a power asks a question. A joker that must be named needs the slower way.
 #[inline(always)]
-pub(super) fn play_tricks(deal: &mut Deal<'_, Trick>, players: &mut Players<'_, impl Processor>) -> Option<()> {
+pub(super) fn play_tricks(deal: &mut Deal<'_, Trick>, players: &mut Players<'_>) -> Option<()> {
     if deal.rules.jokers == Jokers::Wild || deal.rules.joker_calls || !deal.table.is_playing() {
         return None;
     }
@@ -24,7 +24,7 @@ pub(super) fn play_tricks(deal: &mut Deal<'_, Trick>, players: &mut Players<'_, 
 
 /// Plays the cards that a trick still lacks. None if somebody has no card for it.
 #[inline(always)]
-fn any_trick(deal: &mut Deal<'_, Trick>, players: &mut Players<'_, impl Processor>) -> Option<()> {
+fn any_trick(deal: &mut Deal<'_, Trick>, players: &mut Players<'_>) -> Option<()> {
     while deal.play.plays.len() < deal.play.size(deal.table.seats()) {
         let playable = deal.play.playable(deal.rules, &mut deal.table);
         let card = players.choose_card(deal, Verb::Play, playable)?;
@@ -40,7 +40,7 @@ fn any_trick(deal: &mut Deal<'_, Trick>, players: &mut Players<'_, impl Processo
 
 /// A trick from its lead, in a small pack, where the only duty of those who follow is the one to follow suit.
 #[inline(always)]
-fn plain_trick(deal: &mut Deal<'_, Trick>, players: &mut Players<'_, impl Processor>, duty: usize) -> Option<()> {
+fn plain_trick(deal: &mut Deal<'_, Trick>, players: &mut Players<'_>, duty: usize) -> Option<()> {
     let is_free = deal.play.due.is_lead_free(&deal.table);
     let leads = if is_free { deal.table.hand() } else { deal.play.playable(deal.rules, &mut deal.table) };
     let card = play_one_of(leads, deal, players)?;
@@ -57,7 +57,7 @@ fn plain_trick(deal: &mut Deal<'_, Trick>, players: &mut Players<'_, impl Proces
 }
 
 #[inline(always)]
-fn play_one_of(cards: CardSet, deal: &mut Deal<'_, Trick>, players: &mut Players<'_, impl Processor>) -> Option<Card> {
+fn play_one_of(cards: CardSet, deal: &mut Deal<'_, Trick>, players: &mut Players<'_>) -> Option<Card> {
     let card = players.choose_card(deal, Verb::Play, cards.of_small_pack())?;
     deal.play.add(&mut deal.table, card, card.of_small_pack());
     Some(card)

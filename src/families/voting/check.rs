@@ -1,21 +1,20 @@
-//! Which rules a voting game may have, and which of them go together.
+//! What the family offers to the shared rules, and which rules go together in it.
 
-use super::rules::{Aim, Third, WATCHED, Wins};
+use super::rules::{Aim, Third, Wins};
 use super::{Voting, VotingRules};
 
-use crate::ensure;
-use crate::families::{Checked, PlayRules, check_colours, check_plain_pack};
-use crate::rules::{Class, Count, First, Rules, Test, Vocabulary};
+use crate::families::PlayRules;
+use crate::families::checks::{check_colours, check_plain_pack};
+use crate::rules::{Checked, Class, Count, CountWord, Feature, Features, First, Rules, Test, ensure};
 
 impl PlayRules for VotingRules {
     type Gameplay = Voting;
 
-    const VOCABULARY: Vocabulary = Vocabulary {
-        family: "voting",
-        counts: "met lost-votes captured product majorities sets shortest-suit",
-        ..Vocabulary::NONE
-    };
-    const WATCHED: &'static [&'static str] = WATCHED;
+    const NAME: &'static str = "voting";
+
+    const OFFERS: Features = &[Feature::Captures];
+
+    const COUNTS: &'static [CountWord] = super::counts::COUNTS;
     const GRAMMAR: &'static str = include_str!("grammar.json");
 
     fn check(&self, rules: &Rules) -> Checked {
@@ -29,7 +28,7 @@ impl PlayRules for VotingRules {
             self.replace || !rules.counts().any(Count::is_of_captures),
             "score: cards are captured only under `replace`",
         )?;
-        self.check_aims(rules).and_then(|()| self.check_play(rules)).map_err(|why| format!("play: {why}"))
+        self.check_aims(rules).and_then(|()| self.check_play(rules)).map_err(|flaw| flaw.under("play"))
     }
 }
 

@@ -1,7 +1,7 @@
 //! One election: what may be voted for, the count, and the order of the turns that follow.
 
 use super::VotingRules;
-use super::rules::{Order, Second, Third, Wins};
+use super::rules::{Second, Third, TurnOrder, Wins};
 use crate::table::{BySeat, CELLS, Cells, Seat, each_cell};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -80,8 +80,8 @@ impl Election {
     }
 
     /// Puts seats in the order of their turns. Those that tie stay as they were.
-    pub(super) fn sort(seats: &mut [u8], lost: &BySeat<u8>, order: Order) {
-        seats.sort_by_key(|&seat| i32::from(lost[usize::from(seat)]) * if order == Order::Losing { -1 } else { 1 });
+    pub(super) fn sort(seats: &mut [u8], lost: &BySeat<u8>, order: TurnOrder) {
+        seats.sort_by_key(|&seat| i32::from(lost[usize::from(seat)]) * if order == TurnOrder::Losing { -1 } else { 1 });
     }
 }
 

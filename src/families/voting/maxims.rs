@@ -4,7 +4,7 @@ use super::Voting;
 use super::play::Stage;
 use super::rules::Third;
 use crate::cards::{Card, quickly};
-use crate::table::{CELLS, Fate, Maxim, Move, Moves, Verb, View, each_cell};
+use crate::table::{CELLS, Maxim, Move, Moves, Verb, View, Whereabouts, each_cell};
 
 type At<'v> = View<'v, Voting>;
 
@@ -20,7 +20,7 @@ pub(super) const MAXIMS: &[Maxim<Voting>] = &[
     Maxim("vote-to-advance", |view, moves| favour(view, moves, 4)),
     Maxim("vote-afresh", |view, moves| vote_by(view, moves, |cell| i32::from(view.play.marked >> cell & 1 == 0))),
     Maxim("vote-for-what-scores", |view, moves| {
-        vote_by(view, moves, |cell| view.worth(view.play.cards[cell].into(), Fate::Captured));
+        vote_by(view, moves, |cell| view.worth(view.play.cards[cell].into(), Whereabouts::Captured));
     }),
     Maxim("join-the-crowd", |view, moves| vote_by(view, moves, |cell| tally(view, cell))),
     Maxim("back-the-outsider", |view, moves| vote_by(view, moves, |cell| -tally(view, cell))),
@@ -29,7 +29,7 @@ pub(super) const MAXIMS: &[Maxim<Voting>] = &[
     }),
     Maxim("show-the-dearest", |view, moves| {
         if view.play.stage == Stage::Showing {
-            moves.cards = moves.cards.best_by(|card| view.worth(card.into(), Fate::Laid));
+            moves.cards = moves.cards.best_by(|card| view.worth(card.into(), Whereabouts::Laid));
         }
     }),
     Maxim("change-the-hopeless", |view, moves| {
@@ -41,7 +41,7 @@ pub(super) const MAXIMS: &[Maxim<Voting>] = &[
     }),
     Maxim("use-what-scores", |view, moves| {
         if moves.others.first().is_some_and(|offered| offered.verb() == Some(Verb::Use)) {
-            moves.best_cards_by(|cards| view.worth(cards, Fate::Captured));
+            moves.best_cards_by(|cards| view.worth(cards, Whereabouts::Captured));
         }
     }),
 ];

@@ -2,11 +2,13 @@
 
 mod aims;
 mod check;
+mod counts;
 mod election;
 mod maxims;
 mod play;
 mod rules;
 mod show;
+mod tell;
 
 use play::Voting;
 pub(crate) use rules::VotingRules;

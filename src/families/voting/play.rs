@@ -2,11 +2,14 @@
 
 use super::VotingRules;
 use super::aims::Aims;
+use super::counts::Own;
 use super::election::Election;
 use super::rules::{EXCHANGE, LASTING, OPEN, ORDER, REPLACE, RISING, SECOND, SPREAD, THIRD, TOGGLES, WINS, Wins};
 use crate::cards::{Card, CardSet, Chance, Deck, Group};
+use crate::rules::OwnCount;
 use crate::table::{
-    BySeat, CELLS, Cells, Gameplay, Maxim, Move, Moves, Piles, Seat, Setup, Table, Verb, View, each_cell,
+    BySeat, CELLS, Cells, Gameplay, Maxim, Move, Moves, Piles, Seat, Secret, Setup, Shortfall, Table, Tally, Verb,
+    View, each_cell,
 };
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,6 +23,12 @@ pub(crate) struct Voting {
     /// Under `lasting`, the cards that will be unmarked when all have had their turns.
     used: Cells,
     pub(super) election: Election,
+    /// The cards for which anybody may vote in the present ballot, and the votes in it that have yet to be shown.
+    candidates: CardSet,
+    ballot: Secret<BySeat<Option<Card>>>,
+    /// The aims that each player has met.
+    pub(super) met: BySeat<CardSet>,
+    pub(super) lost_votes: BySeat<u8>,
     pub(super) held: u8,
     pub(super) stage: Stage,
     /// The seats in the order of their turns, and how many have had theirs.
@@ -41,7 +50,7 @@ impl Gameplay for Voting {
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
 
-    fn needs(rules: &VotingRules, setup: &Setup) -> Result<usize, String> {
+    fn needs(rules: &VotingRules, setup: &Setup) -> Result<usize, Shortfall> {
         setup.check_hands_last().map(|()| rules.grid().all().count_ones() as usize)
     }
 
@@ -63,7 +72,7 @@ impl Gameplay for Voting {
         match self.stage {
             Stage::Voting => {
                 let barred = self.election.barred(table.open.turn, rules).and_then(|cell| self.cards[cell]);
-                let candidates = table.open.candidates;
+                let candidates = self.candidates;
                 moves.offer(
                     if rules.open { Verb::Back } else { Verb::Vote },
                     candidates.preferring(candidates - barred),
@@ -89,7 +98,7 @@ impl Gameplay for Voting {
             Move::Card(Verb::Vote | Verb::Back, card) => return self.vote(card, rules, table),
             Move::Card(Verb::Show, card) => {
                 table.play(card.into());
-                table.open.melded[seat] |= card;
+                self.met[seat] |= card;
                 self.stage = Stage::Meeting(card);
                 return;
             }
@@ -106,8 +115,17 @@ impl Gameplay for Voting {
         self.next_turn(rules, table);
     }
 
-    fn piles(&self) -> Piles {
-        vec![("grid", self.cards.into_iter().flatten().collect())]
+    fn piles(&self, _: &Table<'_>) -> Piles {
+        vec![("grid", self.cards.into_iter().flatten().collect()), ("met", self.met.into_iter().flatten().collect())]
+    }
+
+    fn tally(&self, _: &VotingRules, _: &Table<'_>, count: &OwnCount, seat: Seat) -> Tally {
+        self.count(Own::of(count), seat)
+    }
+
+    fn guess(&mut self, table: &Table<'_>, chance: &mut Chance) {
+        let others = self.ballot.get_mut(table).iter_mut().enumerate().filter(|&(seat, _)| seat != table.open.turn);
+        others.for_each(|(_, vote)| *vote = vote.map(|_| self.candidates.at(chance.below(self.candidates.len()))));
     }
 
     fn is_at_rest(&self) -> bool {
@@ -158,16 +176,16 @@ impl Voting {
 
     fn open_ballot(&mut self, rules: &VotingRules, table: &mut Table<'_>) {
         (self.stage, self.turns, table.open.turn) = (Stage::Voting, 0, table.left_of(table.open.dealer));
-        table.open.candidates = self.cards_at(self.election.candidates(self.standing(rules), rules));
+        self.candidates = self.cards_at(self.election.candidates(self.standing(rules), rules));
     }
 
     fn vote(&mut self, card: Card, rules: &VotingRules, table: &mut Table<'_>) {
         let (seat, deck) = (table.open.turn, table.deck());
-        table.hidden.votes[seat] = Some(card);
+        self.ballot.get_mut(table)[seat] = Some(card);
         (self.turns, table.open.turn) = (self.turns + 1, table.left_of(seat));
         let all_in = self.turns == table.seats();
         if rules.open || all_in {
-            let votes = std::mem::take(&mut table.hidden.votes);
+            let votes = std::mem::take(self.ballot.get_mut(table));
             for (seat, card) in votes.into_iter().enumerate().filter_map(|(seat, vote)| Some((seat, vote?))) {
                 self.election.votes[self.election.counted][seat] = Some(self.cell_of(card, deck) as u8);
             }
@@ -196,7 +214,7 @@ impl Voting {
         let mut lost = BySeat::default();
         for (place, seat) in table.round().enumerate() {
             (self.order[place], lost[seat]) = (seat as u8, self.election.lost_votes(seat, elected, rules));
-            table.open.tallies[seat].lost_votes += lost[seat];
+            self.lost_votes[seat] += lost[seat];
         }
         if rules.lots {
             self.order = table.draw_lots();
@@ -221,7 +239,7 @@ impl Voting {
             self.refill(cells, table);
         }
         table.draw(seat, 1);
-        table.open.over |= rules.goal.is_some_and(|goal| table.open.melded[seat].len() >= goal.into());
+        table.open.over |= rules.goal.is_some_and(|goal| self.met[seat].len() >= goal.into());
     }
 
     fn next_turn(&mut self, rules: &VotingRules, table: &mut Table<'_>) {

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Class, watched};
+use crate::rules::{Class, keys};
 use crate::table::Grid;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -25,7 +25,7 @@ pub(crate) struct VotingRules {
     pub(super) spread: bool,
     /// A marked card may be voted for, and is unmarked if elected.
     pub(super) toggles: bool,
-    pub(super) order: Order,
+    pub(super) order: TurnOrder,
     /// Ties for the order of turns go by lot, and not from the dealer's left.
     pub(super) lots: bool,
     /// Cards that meet an aim stay marked until everybody has had their turn.
@@ -40,19 +40,25 @@ pub(crate) struct VotingRules {
     pub(super) elections: u8,
 }
 
-watched!(
-    SECOND = "second",
-    THIRD = "third",
-    RISING = "rising",
-    OPEN = "open",
-    WINS = "wins",
-    SPREAD = "spread",
-    TOGGLES = "toggles",
-    ORDER = "order",
-    LASTING = "lasting",
-    REPLACE = "replace",
-    EXCHANGE = "exchange",
-);
+keys! {
+    VotingRules:
+    Size(size),
+    Aims(aims),
+    Second(second) => SECOND,
+    Third(third) => THIRD,
+    Rising(rising) => RISING,
+    Open(open) => OPEN,
+    Wins(wins) => WINS,
+    Spread(spread) => SPREAD,
+    Toggles(toggles) => TOGGLES,
+    Order(order) => ORDER,
+    Lots(lots),
+    Lasting(lasting) => LASTING,
+    Replace(replace) => REPLACE,
+    Exchange(exchange) => EXCHANGE,
+    Goal(goal),
+    Elections(elections),
+}
 
 /// So many marked cards, of some kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -115,7 +121,7 @@ pub(super) enum Wins {
 /// Who has the first turn after an election.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Order {
+pub(super) enum TurnOrder {
     /// Whoever cast most votes for cards that were not elected.
     #[default]
     Losing,

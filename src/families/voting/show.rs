@@ -4,9 +4,9 @@ use super::play::Stage;
 use super::rules::{Second, Third};
 use super::{Voting, VotingRules};
 use crate::cards::CardSet;
-use crate::table::{Attempt, News, Scene, Shown, Spot, Table};
+use crate::table::{Attempt, News, Presentation, Scene, Spot, Table};
 
-impl Shown for Voting {
+impl Presentation for Voting {
     fn scene(&self, rules: &VotingRules, table: &Table<'_>, scene: &mut Scene) {
         scene.board = Some(rules.grid().board(|cell, spot| Spot {
             card: self.cards[cell].map(|card| table.deck().face(card)),
@@ -14,7 +14,7 @@ impl Shown for Voting {
             votes: (self.election.voted >> cell & 1 == 1).then(|| self.election.totals[cell].into()),
             ..spot
         }));
-        (0..table.seats()).for_each(|seat| scene.fact_about(seat, "met", table.open.melded[seat].len()));
+        (0..table.seats()).for_each(|seat| scene.fact_about(seat, "met", self.met[seat].len()));
         scene.fact("stock", table.hidden.stock.len());
         scene.fact("election", self.held + 1);
         scene.fact("ballot", (self.stage == Stage::Voting).then_some(self.election.counted + 1));

@@ -22,7 +22,7 @@ impl Brief {
     /// The family of every brief that a village has.
     pub(crate) fn family(seed: u64, village: &Village) -> Family {
         let mut chance = Chance::new(seed, &format!("family of {}", plain_name(&village.name)));
-        chance.weighted(Family::ALL, |&family| Grammar::of(family).share).copied().unwrap_or(Family::Trick)
+        chance.weighted(Family::ALL, |&family| Grammar::of(family).share).copied().unwrap_or(Family::ALL[0])
     }
 
     /// A village's briefs in the order in which they are tried, each with a sketch of a game that meets it.
@@ -54,9 +54,10 @@ impl Brief {
 
 /// Half the villages of a country with a pack of its own use it.
 fn pack_kind(country: &str, family: Family, chance: &mut Chance) -> PackKind {
-    let tarot_suits = matches!(family, Family::Trick | Family::Matching);
     match (country, chance.below(12)) {
-        ("france" | "italy" | "austria" | "switzerland" | "hungary", 0 | 1) if tarot_suits => PackKind::Tarot,
+        ("france" | "italy" | "austria" | "switzerland" | "hungary", 0 | 1) if Grammar::of(family).tarot => {
+            PackKind::Tarot
+        }
         ("germany" | "austria" | "czechia" | "hungary" | "switzerland", ..6) => PackKind::German,
         ("italy" | "spain" | "portugal", ..6) => PackKind::Latin,
         ("france" | "belgium" | "netherlands" | "luxembourg", ..6) => PackKind::Piquet,

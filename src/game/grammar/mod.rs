@@ -11,17 +11,13 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use self::blanks::Blanks;
-use super::edit::{clauses_of, find};
+
 use super::{Family, Game, Twists};
 use crate::cards::{Chance, Deck, Pack};
-use crate::rules::Section;
+use crate::rules::{Clause, Line, Rule, Section, Step};
 
 /// Sharing out the pack gives way to a fixed hand where it would give anybody more cards than can be held.
 const LARGEST_HAND: u64 = 18;
-
-/// The order in which steps before play are taken, once any blind ones are over.
-const STEP_ORDER: &str = "draft tribute pass contribute auction exchange-widow take-widow exchange name-trumps rob name-suit \
-                          vote bury call-partner show open forecast";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -29,6 +25,9 @@ pub(crate) struct Grammar {
     /// The family's share of the book.
     pub(crate) share: usize,
     players: Vec<Vec<u8>>,
+    /// Whether the villages of tarot countries may use that pack.
+    #[serde(default)]
+    tarot: bool,
     /// Choices that every game makes, unless a twist says to `skip` them. A scrap may have a `weight`, and
     /// may ask that hands be small enough to leave a `stock` of so many cards.
     frame: IndexMap<String, Vec<Value>>,
@@ -41,7 +40,7 @@ pub(crate) struct Grammar {
     /// Lesser rules, of which a game has up to two. Those that are a single listed rule also serve as variants.
     extras: Vec<Value>,
     /// What a game scores when its object is taken away.
-    pub(super) plain_score: Value,
+    pub(super) plain_score: Vec<Line>,
 }
 
 impl Grammar {
@@ -109,10 +108,7 @@ impl Brief {
         keys.retain(|_, value| !value.is_null());
         keys.entry("players").or_insert(json!(self.players));
         if let Some(steps) = file.get_mut("before").and_then(Value::as_array_mut) {
-            steps.sort_by_key(|step| {
-                let word = step.as_str().or_else(|| step.as_object()?.keys().next().map(String::as_str))?;
-                STEP_ORDER.split_whitespace().position(|known| known == word).filter(|_| step[word]["blind"] != true)
-            });
+            steps.sort_by_cached_key(|step| serde_json::from_value(step.clone()).ok().as_ref().map(Step::usual_place));
         }
         let pack: Pack = serde_json::from_value(file["pack"].clone()).ok()?;
         pack.check().ok()?;
@@ -156,9 +152,30 @@ fn merge(file: &mut Value, scrap: Value) {
     }
 }
 
+/// The rules that a scrap names.
+fn clauses_of(file: &Value) -> Vec<Clause> {
+    let length = |section: Section| file[section.key()].as_array().map_or(0, Vec::len);
+    let listed = Section::LISTS
+        .into_iter()
+        .flat_map(|section| (0..length(section)).map(move |index| Clause::Listed(section, index)));
+    let keys = file["play"].as_object().into_iter().flat_map(|play| play.keys().cloned().map(Clause::Play));
+    listed.chain(keys).collect()
+}
+
+/// The name in one file of a rule from another.
+fn find(clause: &Clause, from: &Value, file: &Value) -> Option<Clause> {
+    let rule = from.pointer(&clause.pointer())?;
+    match clause {
+        Clause::Listed(section, _) => {
+            Some(Clause::Listed(*section, file[section.key()].as_array()?.iter().position(|other| other == rule)?))
+        }
+        Clause::Play(key) => (file["play"][key] == *rule).then(|| clause.clone()),
+    }
+}
+
 impl Game {
     /// Single rules that a neighbouring village might add, in a seeded order.
-    pub(crate) fn possible_additions(&self, chance: &mut Chance) -> Vec<(Section, Value)> {
+    pub(crate) fn possible_additions(&self, chance: &mut Chance) -> Vec<Rule> {
         let mut additions = Vec::new();
         for extra in Grammar::of(self.family()).extras.iter().filter(|_| self.rules.pack.tiles.is_empty()) {
             let scrap = Blanks::new(&self.rules.pack, chance).fill(extra, chance);
@@ -168,6 +185,6 @@ impl Game {
                 .extend(sections.into_iter().find(single).map(|section| (section, scrap[section.key()][0].clone())));
         }
         chance.shuffle(&mut additions);
-        additions
+        additions.iter().filter_map(|(section, rule)| Rule::read(*section, rule)).collect()
     }
 }

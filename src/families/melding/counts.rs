@@ -1,0 +1,18 @@
+//! What only a melding game can count.
+
+use super::Rummy;
+use crate::rules::own_counts;
+use crate::table::{Seat, Tally};
+
+own_counts! {
+    /// Cards that the player has on the table in melds.
+    Melded = "melded" of cards,
+}
+
+impl Rummy {
+    pub(super) fn count(&self, count: Own, seat: Seat) -> Tally {
+        match count {
+            Own::Melded => Tally::Cards(self.melded[seat]),
+        }
+    }
+}

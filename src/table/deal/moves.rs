@@ -1,0 +1,214 @@
+//! Moves, and the list of those that are legal.
+
+use std::hint::select_unpredictable;
+
+use crate::cards::{Card, CardSet, Chance, Deck, Group, Shape, Suit};
+use crate::table::{Seat, cell_name};
+
+/// What is done with a card.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Verb {
+    #[default]
+    Play,
+    Give,
+    Keep,
+    Discard,
+    Bury,
+    Show,
+    Vote,
+    Call,
+    Meld,
+    Add,
+    Swap,
+    Take,
+    Knock,
+    Lay,
+    /// A vote that is cast aloud.
+    Back,
+    /// Marked cards that meet an aim.
+    Use,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    Card(Verb, Card),
+    Group(Verb, Group),
+    /// A card for one of several piles or melds, and whether for the low end of a run.
+    Onto(Verb, Card, u8, bool),
+    /// A card, a place in the grid, and how far the card is turned.
+    Place(Card, u8, u8),
+    /// Whether the card to come is a keeper.
+    Announce(bool),
+    Pass,
+    /// So many cards from the stock.
+    Draw(u8),
+    /// So many discards; 0 is the whole pile.
+    Take(u8),
+    Bid(u8),
+    Name(Suit),
+    /// A rank, by its level.
+    Claim(u8),
+    Choose(Seat),
+    Challenge,
+    Knock,
+}
+
+impl Verb {
+    fn word(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+impl Move {
+    /// The cards that the move names.
+    #[inline]
+    pub(crate) fn cards(self) -> CardSet {
+        match self {
+            Self::Card(_, card) | Self::Onto(_, card, ..) | Self::Place(card, ..) => card.into(),
+            Self::Group(_, group) => group.cards,
+            _ => CardSet::EMPTY,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn verb(self) -> Option<Verb> {
+        match self {
+            Self::Card(verb, _) | Self::Onto(verb, ..) | Self::Group(verb, _) => Some(verb),
+            _ => None,
+        }
+    }
+
+    /// The move as a log writes it.
+    pub(crate) fn text(self, deck: &Deck) -> String {
+        let rank = |level: u8| deck.ranks[usize::from(level) % deck.ranks.len()];
+        match self {
+            Self::Card(verb, card) => format!("{} {}", verb.word(), deck.face(card)),
+            Self::Group(verb, group) => {
+                let faces: String = deck.faces(group.cards).iter().map(|face| format!(" {face}")).collect();
+                let reading = if group.has_wild && group.shape == Shape::Run {
+                    format!(" to {}", rank(group.level))
+                } else {
+                    String::new()
+                };
+                format!("{}{faces}{reading}", verb.word())
+            }
+            Self::Onto(verb, card, place, low) => {
+                format!("{} {} on {}{}", verb.word(), deck.face(card), place + 1, if low { " low" } else { "" })
+            }
+            Self::Place(card, cell, 0) => format!("place {} at {}", deck.face(card), cell_name(cell)),
+            Self::Place(card, cell, turned) => {
+                format!("place {} at {} turned {turned}", deck.face(card), cell_name(cell))
+            }
+            Self::Announce(keeper) => format!("announce {}", if keeper { "keeper" } else { "runner" }),
+            Self::Pass => "pass".into(),
+            Self::Draw(1) => "draw".into(),
+            Self::Draw(cards) => format!("draw {cards}"),
+            Self::Take(0) => "take pile".into(),
+            Self::Take(cards) => format!("take {cards}"),
+            Self::Bid(bid) => format!("bid {bid}"),
+            Self::Name(suit) => format!("name {suit}"),
+            Self::Claim(level) => format!("name {}", rank(level)),
+            Self::Choose(seat) => format!("choose {seat}"),
+            Self::Challenge => "challenge".into(),
+            Self::Knock => "knock".into(),
+        }
+    }
+}
+
+/// The moves on offer. Those of one card stay a set of bits, so the commonest turn lists nothing.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Moves {
+    pub(crate) verb: Verb,
+    pub(crate) cards: CardSet,
+    pub(crate) others: Vec<Move>,
+}
+
+impl Moves {
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.cards = CardSet::EMPTY;
+        self.others.clear();
+    }
+
+    #[inline]
+    pub(crate) fn offer(&mut self, verb: Verb, cards: CardSet) {
+        (self.verb, self.cards) = (verb, cards);
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, offered: Move) {
+        self.others.push(offered);
+    }
+
+    #[inline]
+    pub(crate) fn len(&self) -> usize {
+        self.cards.len() + self.others.len()
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.cards.is_empty() && self.others.is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Move> + '_ {
+        self.cards.into_iter().map(|card| Move::Card(self.verb, card)).chain(self.others.iter().copied())
+    }
+
+    /// One of the moves, each as likely as another. There must be one.
+    #[inline]
+    pub(crate) fn any(&self, chance: &mut Chance) -> Move {
+        let cards = self.cards.len();
+        match chance.below(cards + self.others.len()) {
+            position if position < cards => Move::Card(self.verb, self.cards.at(position)),
+            position => self.others[position - cards],
+        }
+    }
+
+    pub(crate) fn keep_only(&mut self, kept: Move) {
+        self.clear();
+        self.push(kept);
+    }
+
+    /// Keeps the moves that are wanted, unless that would leave none.
+    #[inline]
+    pub(crate) fn prefer(&mut self, wanted: impl Fn(Move) -> bool) {
+        self.best_by(|offered| i32::from(wanted(offered)));
+    }
+
+    /// Among the moves that name cards, keeps those that tie for the greatest key. Other moves stay.
+    #[inline]
+    pub(crate) fn best_cards_by(&mut self, key: impl Fn(CardSet) -> i32) {
+        if self.others.is_empty() {
+            self.cards = self.cards.best_by(|card| key(card.into()));
+        } else if let Some(best) = self.iter().map(Move::cards).filter(|cards| !cards.is_empty()).map(&key).max() {
+            self.prefer(|offered| offered.cards().is_empty() || key(offered.cards()) == best);
+        }
+    }
+
+    /// Keeps the moves that tie for the greatest key.
+    #[inline(always)]
+    pub(crate) fn best_by(&mut self, key: impl Fn(Move) -> i32) {
+        let (mut best, mut cards, mut kept) = (i32::MIN, CardSet::EMPTY, 0);
+        for card in self.cards {
+            let key = key(Move::Card(self.verb, card));
+            if key > best {
+                (best, cards) = (key, CardSet::EMPTY);
+            }
+            if key == best {
+                cards |= card;
+            }
+        }
+        for index in 0..self.others.len() {
+            let key = key(self.others[index]);
+            cards = cards.only_if(key <= best);
+            kept = select_unpredictable(key > best, 0, kept);
+            best = best.max(key);
+            // The move is copied down whatever its key, and is written over by the next unless it is kept.
+            self.others[kept] = self.others[index];
+            kept += usize::from(key == best);
+        }
+        self.cards = cards;
+        self.others.truncate(kept);
+    }
+}

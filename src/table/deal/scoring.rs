@@ -1,0 +1,200 @@
+//! Testing the counts and paying for them, line by line.
+
+use crate::cards::quickly;
+use crate::rules::{Fired, Line, Reward, Role, Section, Test};
+use crate::table::{BySeat, Outcome, OwnTallies, Seat, Seats, Table};
+
+/// No score grows beyond this, however a rule file multiplies it.
+const LIMIT: i32 = 1_000_000;
+
+/// What one line of the score did.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Item {
+    pub(crate) line: usize,
+    pub(crate) counts: BySeat<i32>,
+    /// What it added to each score.
+    pub(crate) points: BySeat<i32>,
+    /// Whether it changed anybody's score.
+    pub(crate) paid: bool,
+}
+
+/// The score of a deal while it is being worked out. Sides are known by their captains' seats.
+struct Reckoning<'t, 'a> {
+    table: &'t Table<'a>,
+    captains: BySeat<Seat>,
+    sides: Seats,
+    counts: BySeat<i32>,
+    scores: BySeat<i32>,
+    outright: Seats,
+}
+
+impl Table<'_> {
+    /// Each seat's score for the deal as it stands, with a note of what each line did.
+    pub(crate) fn score(&self, own: OwnTallies<'_>, note: &mut dyn FnMut(Item)) -> BySeat<i32> {
+        self.reckon(own, note).0
+    }
+
+    /// Completes the outcome of a deal, of which only the moves have been counted.
+    pub(in crate::table) fn conclude(&self, counted: &Outcome, own: OwnTallies<'_>) -> Outcome {
+        quickly(
+            #[inline(always)]
+            || {
+                let mut outcome =
+                    Outcome { fired: self.fired, starter: self.open.starter, blocked: self.open.blocked, ..*counted };
+                if outcome.fault.is_none() {
+                    let fired = &mut outcome.fired;
+                    (outcome.scores, outcome.outright) =
+                        self.reckon(own, |item| fired.note_if(item.paid, Fired::rule(Section::Score, item.line)));
+                }
+                if self.open.blocked || self.first_out().is_some() {
+                    [outcome.winner, outcome.loser] = self.first_and_last();
+                }
+                outcome
+            },
+        )
+    }
+
+    /// Each seat's score for the deal as it stands, and whoever has won the game outright.
+    #[inline(always)]
+    fn reckon(&self, own: OwnTallies<'_>, mut note: impl FnMut(Item)) -> (BySeat<i32>, Seats) {
+        if self.open.thrown_in {
+            return Default::default();
+        }
+        let (captains, (counts, scores, outright)) = (self.captains(), Default::default());
+        let sides = captains[..self.seats()].iter().copied().collect();
+        let mut reckoning = Reckoning { table: self, captains, sides, counts, scores, outright };
+        (0..self.seats()).for_each(|seat| reckoning.scores[captains[seat]] += self.open.points[seat]);
+        let by_seat = |by_side: BySeat<i32>| {
+            std::array::from_fn(|seat| if seat < self.seats() { by_side[captains[seat]] } else { 0 })
+        };
+        for (index, (line, masks)) in self.setup.rules.score.iter().zip(&self.setup.lines).enumerate() {
+            reckoning.counts = self.counts(line, masks, &captains, own);
+            let before = (reckoning.scores, reckoning.outright);
+            reckoning.apply(line);
+            let points = by_seat(std::array::from_fn(|side| reckoning.scores[side] - before.0[side]));
+            note(Item {
+                line: index,
+                counts: by_seat(reckoning.counts),
+                points,
+                paid: before != (reckoning.scores, reckoning.outright),
+            });
+        }
+        (by_seat(reckoning.scores), reckoning.outright)
+    }
+}
+
+impl Reckoning<'_, '_> {
+    fn members(&self, side: Seat) -> impl Iterator<Item = Seat> + use<> {
+        let captains = self.captains;
+        (0..self.table.seats()).filter(move |&seat| captains[seat] == side)
+    }
+
+    fn other_counts(&self, side: Seat) -> impl Iterator<Item = i32> + '_ {
+        self.sides.without(side).iter().map(|other| self.counts[other])
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, line: &Line) {
+        if matches!(*line.then, [Reward::Stake]) {
+            return self.settle_stake(line);
+        }
+        let mut paid = self.sides;
+        for &test in line.tests.iter() {
+            paid = self.passing(test, paid);
+        }
+        for &reward in line.then.iter() {
+            for side in paid.iter() {
+                self.reward(reward, side);
+            }
+        }
+    }
+
+    /// Those of some sides that pass a test. It is written so that the commonest need no jump that a processor must guess.
+    #[inline(always)]
+    fn passing(&self, test: Test, among: Seats) -> Seats {
+        let with_some = self.sides.filter(|side| self.counts[side] > 0);
+        match test {
+            Test::All => among.filter(|side| with_some.has(side) & (with_some.len() == 1)),
+            Test::AllOrNone => among.filter(|side| !with_some.has(side) | (with_some.len() == 1)),
+            _ => among.filter(|side| self.passes(test, side)),
+        }
+    }
+
+    fn passes(&self, test: Test, side: Seat) -> bool {
+        let (table, count, others) = (self.table, self.counts[side], || self.other_counts(side));
+        let forecast = table.hidden.forecasts[side].map(i32::from);
+        match test {
+            Test::Most => count > 0 && others().all(|other| other <= count),
+            Test::SoleMost => others().all(|other| other < count),
+            Test::Fewest => others().all(|other| other >= count),
+            Test::Second => {
+                let most = others().max().unwrap_or(0);
+                count > 0 && count < most && others().all(|other| other == most || other <= count)
+            }
+            Test::All | Test::AllOrNone => self.passing(test, self.sides).has(side),
+            Test::Exactly(number) => count == i32::from(number),
+            Test::AtLeast(number) => count >= i32::from(number),
+            Test::AtMost(number) => count <= i32::from(number),
+            Test::Odd => count % 2 == 1,
+            Test::Even => count > 0 && count % 2 == 0,
+            Test::Matched => others().any(|other| other == count),
+            Test::Unmatched => others().all(|other| other != count),
+            Test::AsForecast => forecast == Some(count),
+            Test::OverForecast => forecast.is_some_and(|forecast| count > forecast),
+            Test::UnderForecast => forecast.is_some_and(|forecast| count < forecast),
+            Test::Blind => table.open.blind.has(side),
+            Test::Started => self.captains[table.open.starter] == side,
+            Test::LowDeal => table.open.low_deal,
+            Test::Out => table.first_out() == Some(side),
+            Test::Place(place) => table.ahead_and_behind(side).0 + 1 == usize::from(place),
+            Test::Last => table.ahead_and_behind(side).0 + 1 == table.seats(),
+            Test::Undercut => {
+                table.first_out().is_some_and(|knocker| knocker != side && self.counts[knocker] >= count.max(1))
+            }
+            Test::CardShown => table.open.shown_by.is_some(),
+        }
+    }
+
+    #[inline(always)]
+    fn reward(&mut self, reward: Reward, side: Seat) {
+        let count = self.counts[side];
+        match reward {
+            Reward::Each(points) => self.pay(side, count.saturating_mul(points.into())),
+            Reward::Over(book) => self.pay(side, (count - i32::from(book)).max(0)),
+            Reward::EachOff(points) => {
+                let forecast = self.table.hidden.forecasts[side].map_or(count, i32::from);
+                self.pay(side, (count - forecast).abs() * i32::from(points));
+            }
+            Reward::Points(points) => self.pay(side, points.into()),
+            Reward::Collect => self.pay(side, self.other_counts(side).sum()),
+            Reward::Margin => self.pay(side, self.other_counts(side).map(|other| (other - count).max(0)).sum()),
+            Reward::Times(factor) => self.pay(side, self.scores[side] * (i32::from(factor) - 1)),
+            Reward::Nothing => self.pay(side, -self.scores[side]),
+            Reward::Others(points) => {
+                self.sides.without(side).iter().for_each(|other| self.pay(other, points.into()));
+            }
+            Reward::EachToRight(points) => self.pay(self.table.right_of(side), count.saturating_mul(points.into())),
+            Reward::Game => self.members(side).for_each(|seat| self.outright.add(seat)),
+            Reward::Stake => {}
+        }
+    }
+
+    #[inline(always)]
+    fn pay(&mut self, side: Seat, points: i32) {
+        self.scores[side] = self.scores[side].saturating_add(points).clamp(-LIMIT, LIMIT);
+    }
+
+    /// Each of the soloist's side collects the stake from each opponent, or pays it to each.
+    fn settle_stake(&mut self, line: &Line) {
+        let (table, captains) = (self.table, self.captains);
+        let side = captains[table.seat_of(Role::Soloist)];
+        let stake = if line.tests.iter().all(|&test| self.passes(test, side)) {
+            table.open.contract.stake
+        } else {
+            -table.open.contract.stake
+        };
+        let friends = self.members(side).count() as i32;
+        self.pay(side, stake * (table.seats() as i32 - friends));
+        self.sides.without(side).iter().for_each(|other| self.pay(other, -stake * friends));
+    }
+}

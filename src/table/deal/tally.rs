@@ -1,0 +1,158 @@
+//! Counting what each side has at the end of a deal.
+
+use crate::cards::{CardSet, Suit};
+use crate::rules::{Count, Line, OwnCount};
+use crate::table::{BySeat, Mask, Seat, Table};
+
+/// What one player has for a count that is a family's own.
+pub(crate) enum Tally {
+    /// Of these, the line counts those that it names.
+    Cards(CardSet),
+    Number(usize),
+}
+
+/// A family's answers about its own counts.
+pub(crate) type OwnTallies<'t> = &'t dyn Fn(&OwnCount, Seat) -> Tally;
+
+impl Table<'_> {
+    /// The seat that stands for each player's side when things are counted.
+    #[inline(always)]
+    pub(in crate::table) fn captains(&self) -> BySeat<Seat> {
+        if self.open.contract.soloist.is_none() || !self.setup.rules.calls_partner() {
+            return self.setup.captains;
+        }
+        let declares = |seat: Seat| Some(seat) == self.open.contract.soloist || Some(seat) == self.hidden.partner;
+        std::array::from_fn(|seat| (0..self.seats()).find(|&other| declares(other) == declares(seat)).unwrap_or(seat))
+    }
+
+    /// The cards that each player has captured, seen or unseen.
+    #[inline(always)]
+    pub(in crate::table) fn captured(&self) -> BySeat<CardSet> {
+        let mut captured = self.open.captured;
+        if let Some(seat) = self.open.widow_winner {
+            captured[seat] |= self.hidden.won_widow;
+        }
+        captured
+    }
+
+    /// What some cards are worth to a player.
+    #[inline]
+    pub(crate) fn value(&self, cards: CardSet, seat: Seat) -> i32 {
+        let (mut left, mut value) = (cards, 0);
+        for (mask, open_to_it, worth) in &self.setup.varying_values {
+            let covered = left & *open_to_it & self.cards(mask, seat);
+            value += covered.into_iter().map(|card| i32::from(worth.of(self.deck().face(card)))).sum::<i32>();
+            left -= covered;
+        }
+        value + self.setup.fixed_value(left)
+    }
+
+    /// Adds up what the members of each side have, at its captain's seat.
+    #[inline(always)]
+    fn by_side(&self, captains: &BySeat<Seat>, of_seat: impl Fn(Seat) -> i32) -> BySeat<i32> {
+        let mut counts = BySeat::default();
+        for seat in 0..self.seats() {
+            counts[captains[seat]] += of_seat(seat);
+        }
+        counts
+    }
+
+    /// A line's count for each side, at its captain's seat.
+    #[inline(always)]
+    pub(in crate::table) fn counts(
+        &self,
+        line: &Line,
+        masks: &[Mask],
+        captains: &BySeat<Seat>,
+        own: OwnTallies<'_>,
+    ) -> BySeat<i32> {
+        let (open, hidden) = (&self.open, &self.hidden);
+        let cards = match &line.count {
+            None => return BySeat::default(),
+            Some(Count::Captured(_)) if open.widow_winner.is_none() => &open.captured,
+            Some(Count::Captured(_)) => &self.captured(),
+            Some(Count::Held(_)) => &hidden.hands,
+            Some(Count::Buried(_)) => &hidden.buried,
+            Some(Count::Own(count)) => {
+                return self.by_side(captains, |seat| match own(count, seat) {
+                    Tally::Cards(cards) => self.amount(cards, line, &masks[0], seat),
+                    Tally::Number(number) => number as i32,
+                });
+            }
+            Some(Count::Finish(_)) => &open.finishes,
+            Some(Count::Tricks) => return self.by_side(captains, |seat| open.tricks[seat].into()),
+            Some(count) => {
+                return self.by_side(captains, |seat| {
+                    if captains[seat] == seat { self.count(count, masks, captains, seat) } else { 0 }
+                });
+            }
+        };
+        let mut counts = BySeat::default();
+        for (seat, &cards) in cards.iter().enumerate().take(self.seats()) {
+            counts[captains[seat]] += self.amount(cards, line, &masks[0], seat);
+        }
+        counts
+    }
+
+    /// The number or the value of those of a player's cards that a line names.
+    #[inline(always)]
+    fn amount(&self, cards: CardSet, line: &Line, named: &Mask, seat: Seat) -> i32 {
+        let cards = cards & self.cards(named, seat);
+        if line.by_value { self.value(cards, seat) } else { cards.len() as i32 }
+    }
+
+    /// One side's count, of a kind that is not simply the sum of its members'.
+    fn count(&self, count: &Count, masks: &[Mask], captains: &BySeat<Seat>, captain: Seat) -> i32 {
+        let (open, hidden, deck) = (&self.open, &self.hidden, self.deck());
+        let won = self.captured();
+        let pool = |side: Seat| {
+            (0..self.seats()).filter(|&seat| captains[seat] == side).map(|seat| won[seat]).collect::<CardSet>()
+        };
+        let is_ours = |seat: Option<Seat>| i32::from(seat.is_some_and(|seat| captains[seat] == captain));
+        let captured = |side: Seat, suit: Suit| pool(side) & deck.suit(suit);
+        match count {
+            Count::Showed => is_ours(open.shown_by),
+            Count::Product(_) => {
+                masks.iter().map(|mask| (pool(captain) & self.cards(mask, captain)).len() as i32).product()
+            }
+            Count::Majorities => {
+                let rivals = || (0..self.seats()).filter(|&seat| seat != captain);
+                let leads =
+                    |&suit: &Suit| rivals().all(|rival| captured(rival, suit).len() < captured(captain, suit).len());
+                deck.suits().filter(leads).count() as i32
+            }
+            Count::Sets(size) => {
+                let (cards, levels) = (pool(captain), 0..deck.ranks.len() as u8);
+                levels.filter(|&level| (cards & deck.at_level(level)).len() >= usize::from(*size)).count() as i32
+            }
+            Count::LongestRun => {
+                deck.suits().map(|suit| longest_run(deck.levels(captured(captain, suit)))).max().unwrap_or(0)
+            }
+            Count::ShortestSuit => deck.suits().map(|suit| captured(captain, suit).len() as i32).min().unwrap_or(0),
+            Count::KeptSuit => {
+                let kept: CardSet = hidden.hands[captain].into_iter().map(|card| deck.suit_of(card)).collect();
+                (won[captain] & kept).len() as i32
+            }
+            Count::Beaten => self.ahead_and_behind(captain).1 as i32,
+            Count::Reserve => self.reserve_left(captain) as i32,
+            Count::Widow => hidden.widow.len() as i32,
+            // The rest are sums, which `counts` has dealt with.
+            Count::Tricks
+            | Count::Captured(_)
+            | Count::Held(_)
+            | Count::Buried(_)
+            | Count::Finish(_)
+            | Count::Own(_) => 0,
+        }
+    }
+}
+
+/// The most bits that are set side by side.
+fn longest_run(mut levels: u32) -> i32 {
+    let mut length = 0;
+    while levels != 0 {
+        levels &= levels >> 1;
+        length += 1;
+    }
+    length
+}

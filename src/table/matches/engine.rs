@@ -1,0 +1,92 @@
+//! A game at a table of some size, with its family hidden behind one call for each deal.
+
+use crate::cards::{Chance, Pile};
+use crate::table::Playout;
+use crate::table::{Bot, Deal, Gameplay, Moves, Outcome, Presentation, Setup, Shortfall, Standing, Stepwise, maxims};
+
+/// The chance in one match. The cards have a stream to themselves, so that any players get the same deals.
+pub(crate) struct Streams {
+    cards: Chance,
+    pub(in crate::table) players: Chance,
+    /// Room for the moves on offer, kept so that no deal need allocate.
+    pub(in crate::table) moves: Moves,
+}
+
+impl Streams {
+    pub(crate) fn new(seed: u64, match_number: u64) -> Self {
+        Self {
+            cards: Chance::numbered(seed, "cards", match_number),
+            players: Chance::numbered(seed, "players", match_number),
+            moves: Moves::default(),
+        }
+    }
+
+    /// The pack for the next deal, and a seed for any shuffle in the course of it.
+    #[inline]
+    pub(crate) fn shuffled(&mut self, setup: &Setup) -> (Pile, u64) {
+        let mut pack = setup.deck.pile;
+        pack.shuffle(&mut self.cards);
+        (pack, self.cards.seed())
+    }
+}
+
+pub(crate) trait Engine: Send + Sync {
+    fn setup(&self) -> &Setup;
+
+    /// The names of the maxims, by the places that [`Habits`](crate::table::Habits) gives them.
+    fn maxims(&self) -> Vec<&'static str>;
+
+    /// Why the cards do not go round, if they do not. No deal may then be played.
+    fn shortfall(&self) -> Option<Shortfall>;
+
+    /// Plays a whole deal at full speed, with a bot for each seat.
+    fn play_deal(&self, standing: &Standing, bots: &[Bot], streams: &mut Streams) -> Outcome {
+        self.play_pack(standing, streams.shuffled(self.setup()), bots, streams)
+    }
+
+    /// The same, from a pack in a given order.
+    fn play_pack(&self, standing: &Standing, pack: (Pile, u64), bots: &[Bot], streams: &mut Streams) -> Outcome;
+
+    /// Begins a deal that is to be played a move at a time.
+    fn start(&self, standing: &Standing, pack: (Pile, u64)) -> Box<dyn Stepwise<'_> + '_>;
+}
+
+/// The engine of one family.
+pub(crate) struct Seated<F: Gameplay> {
+    pub(in crate::table) setup: Setup,
+    pub(in crate::table) rules: F::Rules,
+    /// The family's part of the table, as every deal finds it.
+    pub(in crate::table) prepared: F,
+}
+
+impl<F: Gameplay> Seated<F> {
+    pub(crate) fn new(setup: Setup, rules: F::Rules) -> Self {
+        Self { prepared: F::prepare(&rules, &setup), setup, rules }
+    }
+}
+
+impl<F: Presentation> Engine for Seated<F> {
+    fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    fn maxims(&self) -> Vec<&'static str> {
+        maxims::all::<F>().map(|maxim| maxim.0).collect()
+    }
+
+    fn shortfall(&self) -> Option<Shortfall> {
+        F::needs(&self.rules, &self.setup).and_then(|cards| self.setup.check_pack_lasts(cards)).err()
+    }
+
+    fn play_pack(&self, standing: &Standing, pack: (Pile, u64), bots: &[Bot], streams: &mut Streams) -> Outcome {
+        let deal = &mut Deal::undealt(self, standing, &pack);
+        deal.deal_out();
+        Playout { deal, bots, chance: &mut streams.players, moves: &mut streams.moves }.run()
+    }
+
+    fn start(&self, standing: &Standing, pack: (Pile, u64)) -> Box<dyn Stepwise<'_> + '_> {
+        let mut deal = Box::new(Deal::undealt(self, standing, &pack));
+        deal.deal_out();
+        deal
+    }
+}

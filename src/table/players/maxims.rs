@@ -1,0 +1,162 @@
+//! Maxims: habits that a person could follow, each of which narrows the moves to choose from.
+//!
+//! Those here serve every family, and concern the choices before play and those that powers give.
+//! `templates/words/maxims.json` has the words for each.
+
+use crate::cards::{Card, CardSet, Chance};
+use crate::rules::{Count, Effect, Step};
+use crate::table::{Gameplay, Habits, Move, Moves, Verb, View};
+
+/// A name, and a way of narrowing the moves that never leaves none.
+pub(crate) struct Maxim<F: Gameplay>(pub(crate) &'static str, pub(crate) fn(&View<'_, F>, &mut Moves));
+
+struct Shared<F>(F);
+
+impl<F: Gameplay> Shared<F> {
+    const MAXIMS: &'static [Maxim<F>] = &[
+        Maxim("bid-on-strength", |view, moves| {
+            if matches!(view.step(), Some(Step::Auction { .. })) {
+                bid_nearest((view.strength() > 115 + 15 * view.open.contract.stake).then_some(0), moves);
+            }
+        }),
+        Maxim("bid-on-weakness", |view, moves| {
+            if matches!(view.step(), Some(Step::Auction { .. })) {
+                bid_nearest((view.strength() < 80 - 10 * view.open.contract.stake).then_some(0), moves);
+            }
+        }),
+        Maxim("never-bid", |view, moves| {
+            if matches!(view.step(), Some(Step::Auction { .. } | Step::BlindForecast(_))) {
+                bid_nearest(None, moves);
+            }
+        }),
+        Maxim("forecast-by-strength", |view, moves| {
+            if matches!(view.step(), Some(Step::Forecast { .. })) {
+                let hundredths = view.strength() * i32::from(view.open.most_forecast) / view.shares() as i32;
+                bid_nearest(Some((hundredths + 40) / 100), moves);
+            }
+        }),
+        Maxim("forecast-low", |view, moves| {
+            if matches!(view.step(), Some(Step::Forecast { .. })) {
+                bid_nearest(Some(i32::from(view.open.most_forecast) / view.shares() as i32 - 1), moves);
+            }
+        }),
+        Maxim("part-with-odd-cards", |view, moves| {
+            part_with(view, moves, |card| -((view.hand() & view.deck.rank_of(card)).len() as i32));
+        }),
+        Maxim("part-with-high", |view, moves| part_with(view, moves, |card| view.power(card))),
+        Maxim("part-with-low", |view, moves| part_with(view, moves, |card| -view.power(card))),
+        Maxim("part-with-short-suit", |view, moves| {
+            part_with(view, moves, |card| -((view.hand() & view.deck.suit_of(card)).len() as i32));
+        }),
+        Maxim("name-long-suit", |view, moves| name_suit(view, moves, 1)),
+        Maxim("name-short-suit", |view, moves| name_suit(view, moves, -1)),
+        Maxim("always-show", |view, moves| {
+            if matches!(view.step(), Some(Step::Show(_))) {
+                moves.prefer(|offered| offered != Move::Pass);
+            }
+        }),
+        Maxim("never-show", |view, moves| {
+            if matches!(view.step(), Some(Step::Show(_))) {
+                moves.prefer(|offered| offered == Move::Pass);
+            }
+        }),
+        Maxim("swap-for-fewer", |view, moves| {
+            if view.question() == Some(&Effect::SwapHands) {
+                let size = |seat| view.hand_size(seat) as i32;
+                moves.best_by(
+                    |offered| if let Move::Choose(seat) = offered { -2 * size(seat) } else { 1 - 2 * size(view.seat) },
+                );
+            }
+        }),
+        Maxim("always-shed", |view, moves| {
+            if view.question().is_some_and(Effect::sheds) {
+                moves.prefer(|offered| offered != Move::Pass);
+            }
+        }),
+    ];
+}
+
+/// The shared maxims and then the family's, in the order in which a player applies them.
+pub(in crate::table) fn all<F: Gameplay>() -> impl Iterator<Item = &'static Maxim<F>> {
+    Shared::<F>::MAXIMS.iter().chain(F::MAXIMS)
+}
+
+/// Applies a player's maxims. A family's own are kept for turns of play.
+#[inline]
+pub(in crate::table) fn follow<F: Gameplay>(habits: Habits, view: &View<'_, F>, moves: &mut Moves) {
+    for index in habits.iter() {
+        match index.checked_sub(Shared::<F>::MAXIMS.len()) {
+            None => Shared::<F>::MAXIMS[index].1(view, moves),
+            Some(own) if view.is_playing() => F::MAXIMS[own].1(view, moves),
+            Some(_) => {}
+        }
+    }
+}
+
+/// What a novice bids.
+pub(in crate::table) fn bid_near_par<F: Gameplay>(
+    step: &Step,
+    view: &View<'_, F>,
+    moves: &mut Moves,
+    chance: &mut Chance,
+) {
+    // Par is the player's share, rounded up or down in proportion to the fraction.
+    let shares = view.shares();
+    let par = |chance: &mut Chance| (usize::from(view.open.most_forecast) + chance.below(shares)) / shares;
+    let aim = match step {
+        Step::Auction { .. } => chance.one_in(2 + view.open.contract.stake as usize).then_some(0),
+        Step::BlindForecast(_) => chance.one_in(8).then(|| par(chance)),
+        Step::Forecast { .. } => Some(par(chance)),
+        _ => return,
+    };
+    bid_nearest(aim.map(|aim| aim as i32), moves);
+}
+
+/// Keeps the bids nearest to an aim or, with none, the pass.
+fn bid_nearest(aim: Option<i32>, moves: &mut Moves) {
+    moves.best_by(|offered| match (offered, aim) {
+        (Move::Bid(bid), Some(aim)) => -(i32::from(bid) - aim).abs(),
+        (Move::Pass, None) => 0,
+        _ => i32::MIN,
+    });
+}
+
+/// Gives away the cards with the greatest key or, in a draft, keeps those with the least.
+fn part_with<F: Gameplay>(view: &View<'_, F>, moves: &mut Moves, key: impl Fn(Card) -> i32) {
+    match moves.verb {
+        _ if view.is_playing() => {}
+        Verb::Give | Verb::Discard | Verb::Bury => moves.cards = moves.cards.best_by(key),
+        Verb::Keep => moves.cards = moves.cards.best_by(|card| -key(card)),
+        _ => {}
+    }
+}
+
+fn name_suit<F: Gameplay>(view: &View<'_, F>, moves: &mut Moves, sign: i32) {
+    if matches!(moves.others.first(), Some(Move::Name(_))) {
+        let length = |suit| (view.hand() & view.deck.suit(suit)).len() as i32;
+        moves.best_by(|offered| if let Move::Name(suit) = offered { sign * length(suit) } else { 0 });
+    }
+}
+
+impl<F: Gameplay> View<'_, F> {
+    /// A card's level, with trumps and wild cards above all others.
+    fn power(&self, card: Card) -> i32 {
+        i32::from(self.deck.level(card)) + if (self.open.trumps | self.wilds()).has(card) { 30 } else { 0 }
+    }
+
+    /// Into how many shares the highest forecast divides, for an average player.
+    fn shares(&self) -> usize {
+        if self.setup.rules.counts().any(|count| *count == Count::Beaten) { 2 } else { self.setup.seats }
+    }
+
+    /// The hand's trumps and high cards, as a percentage of an average hand's.
+    fn strength(&self) -> i32 {
+        let top = self.deck.ranks.len() as i32 - 1;
+        let points = |card: Card| {
+            let honour = (4 - (top - i32::from(self.deck.level(card))).max(0)).max(0);
+            honour + if (self.open.trumps | self.wilds()).has(card) { 3 } else { 0 }
+        };
+        let mean = |cards: CardSet| 1000 * cards.into_iter().map(points).sum::<i32>() / cards.len().max(1) as i32;
+        100 * mean(self.hand()) / mean(self.deck.all).max(1)
+    }
+}

@@ -1,0 +1,8 @@
+//! The computer's players, and all that they can see.
+
+pub(super) mod bots;
+pub(super) mod maxims;
+pub(super) mod playout;
+pub(super) mod price;
+pub(super) mod search;
+pub(super) mod view;

@@ -1,0 +1,57 @@
+//! What the score roughly pays for a card, as a player would reckon it in the middle of a deal.
+
+use crate::cards::Deck;
+use crate::rules::{Count, Line, Reward, Test};
+use crate::table::Mask;
+
+/// Where a card may be at the end of a deal, for the score to count it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Whereabouts {
+    Captured,
+    Held,
+    /// In a place that is the family's own, such as a meld.
+    Laid,
+    /// Played to go out.
+    Finish,
+}
+
+/// What one line of the score pays for some cards.
+#[derive(Debug)]
+pub(in crate::table) struct Price {
+    pub(in crate::table) whereabouts: Whereabouts,
+    pub(in crate::table) cards: Mask,
+    pub(in crate::table) by_value: bool,
+    /// For each card, or each point of value.
+    pub(in crate::table) rate: i32,
+}
+
+impl Price {
+    /// The prices in a score. Jackpots are too rare to reckon with.
+    pub(in crate::table) fn list(score: &[Line], deck: &Deck) -> Vec<Self> {
+        let mut prices = Vec::new();
+        for line in score.iter().filter(|line| !line.is_jackpot()) {
+            let Some(count) = &line.count else { continue };
+            let whereabouts = match count {
+                Count::Captured(_) | Count::Product(_) => Whereabouts::Captured,
+                Count::Held(_) => Whereabouts::Held,
+                Count::Own(_) => Whereabouts::Laid,
+                Count::Finish(_) => Whereabouts::Finish,
+                _ => continue,
+            };
+            let price = |cards| Self { whereabouts, cards, by_value: line.by_value, rate: rate(line) };
+            prices.extend(count.cards().iter().map(|which| price(Mask::new(which, deck))));
+        }
+        prices
+    }
+}
+
+fn rate(line: &Line) -> i32 {
+    let rate: i32 = match line.then[0] {
+        Reward::Each(points) => points.into(),
+        Reward::Points(points) => points.signum().into(),
+        Reward::Nothing | Reward::Collect | Reward::Margin | Reward::EachToRight(1..) => -1,
+        _ => 1,
+    };
+    let wants_few = line.tests.iter().any(|test| matches!(test, Test::Fewest | Test::AtMost(_) | Test::Exactly(0)));
+    if wants_few { -rate.abs() } else { rate }
+}
