@@ -4,6 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 /// A village further off than this, in hundredths of a degree, is nobody's neighbour.
 const FURTHEST_NEIGHBOUR: i64 = 300;
@@ -37,6 +38,14 @@ static BUILT_IN: LazyLock<Vec<Arc<Village>>> = LazyLock::new(|| {
 pub(crate) fn plain_name(name: &str) -> String {
     let plain = deunicode::deunicode(name).to_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "");
     if plain.is_empty() { name.to_owned() } else { plain }
+}
+
+/// A name without case, spaces or punctuation, but in its own letters: Münster is not Munster.
+pub(super) fn spelling(name: &str) -> String {
+    let is_gap = |letter: char| letter.is_whitespace() || letter.is_ascii_punctuation() || "‐‑–—‘’".contains(letter);
+    let letters: String =
+        String::from_iter(name.nfkc()).to_uppercase().chars().filter(|&letter| !is_gap(letter)).collect();
+    if letters.is_empty() { name.to_owned() } else { letters }
 }
 
 /// Degrees as hundredths, if they are a number within a limit either way.

@@ -2,20 +2,32 @@
 
 use std::sync::Arc;
 
-use super::village::{Village, plain_name};
-use super::village_list::read;
+use super::village::{Village, plain_name, spelling};
+use super::village_list::List;
 use crate::Error;
 
 /// The villages after which games may be named. The default is the built-in list, of Europe.
 #[derive(Clone, Debug, Default)]
-pub struct Villages(Option<Arc<[Arc<Village>]>>);
+pub struct Villages(Option<Arc<List>>);
 
 impl Villages {
     /// Reads a list of names, one a line, or a table whose headings include `name`.
     ///
     /// A table may also give `country`, `region`, `latitude` and `longitude`, between tabs, commas or semicolons.
+    /// Titles, bullets, other columns and repeated names are passed over, as [`Villages::summary`] tells.
     pub fn from_text(text: &str) -> Result<Self, Error> {
-        read(text).map(|villages| Self(Some(villages.into()))).map_err(Error::input)
+        List::read(text).map(|list| Self(Some(list.into()))).map_err(|fault| Error::input(fault.to_string()))
+    }
+
+    /// Lines to show a user: how many villages were read, and what was passed over. The built-in list has none.
+    ///
+    /// ```
+    /// let summary = hyloe::Villages::from_text("Ham\nBray\nHam")?.summary();
+    /// assert_eq!(summary, ["read 2 villages, from Ham to Bray", "passed over 1 repeated name: `Ham` (line 3)"]);
+    /// # Ok::<(), hyloe::Error>(())
+    /// ```
+    pub fn summary(&self) -> Vec<String> {
+        self.0.as_deref().map(List::summary).unwrap_or_default()
     }
 
     pub(crate) fn are_built_in(&self) -> bool {
@@ -23,13 +35,14 @@ impl Villages {
     }
 
     pub(crate) fn all(&self) -> &[Arc<Village>] {
-        self.0.as_deref().unwrap_or(Village::built_in())
+        self.0.as_ref().map_or(Village::built_in(), |list| &list.villages)
     }
 
-    /// The village of a name, whatever its case, accents, spaces and hyphens.
+    /// The village of a name, whatever its case, accents, spaces and hyphens. Of several, it is the one so spelt.
     pub(crate) fn named(&self, name: &str) -> Option<&Arc<Village>> {
-        let wanted = plain_name(name);
-        self.all().iter().find(|village| plain_name(&village.name) == wanted)
+        let (plain, spelt) = (plain_name(name), spelling(name));
+        let alike = self.all().iter().filter(|village| plain_name(&village.name) == plain);
+        alike.min_by_key(|village| spelling(&village.name) != spelt)
     }
 
     pub(crate) fn nearest_spellings(&self, name: &str) -> Vec<&str> {
@@ -49,5 +62,12 @@ mod tests {
     fn a_name_is_found_whatever_its_case_and_spacing() {
         assert_eq!(Villages::default().named(" ABS-dorf ").unwrap().name, "Absdorf");
         assert!(Villages::default().nearest_spellings("Absdrof").contains(&"Absdorf"));
+    }
+
+    #[test]
+    fn each_of_two_names_that_sound_alike_is_found() {
+        let villages = Villages::from_text("山西\n陕西\nLučky\nLúčky").unwrap();
+        let found = ["山西", "陕西", "lučky", "LÚČKY", "lucky"].map(|name| villages.named(name).unwrap().name.as_str());
+        assert_eq!(found, ["山西", "陕西", "Lučky", "Lúčky", "Lučky"]);
     }
 }

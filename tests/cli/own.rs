@@ -17,10 +17,6 @@ fn a_book_of_own_villages_has_games_that_open_by_name_and_by_code() {
     assert!(by_code.replace('\n', " ").contains("the {near} [fens]"));
     assert!(!stdout(&[&command[..], &["1100"]].concat()).contains("<script"));
     refused(&[&command[..], &["50000"]].concat(), "reach only");
-    refused(
-        &["game", "--villages", &file(&folder, "bad.txt", "Ham\nham")],
-        "bad.txt: line 2: ham is already on line 1",
-    );
 }
 
 #[test]
