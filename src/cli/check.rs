@@ -6,7 +6,7 @@ use clap::{Args, value_parser};
 use hyloe::Error;
 
 use super::flags::Named;
-use super::output::Sink;
+use super::sink::Sink;
 
 #[derive(Args)]
 #[command(after_help = "Examples:\n  hyloe check mine.json\n  hyloe check Absdorf --seed 2019 --json")]

@@ -1,14 +1,15 @@
 //! Flags that several commands share.
 
 use std::num::NonZero;
-
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 use hyloe::{Error, Family, Game, Order, PackKind, Templates, Villages};
 use rand::TryRng;
 
+use super::encoding::Decoder;
 use super::input;
+use super::sources::Sources;
 
 /// The game that a command is about.
 #[derive(Args)]
@@ -17,11 +18,19 @@ pub(super) struct Named {
     game: String,
     #[command(flatten)]
     villages: OwnVillages,
+    #[command(flatten)]
+    decoder: Decoder,
 }
 
 impl Named {
+    pub(super) fn sources(&self) -> Sources {
+        Sources::default().game(Some(&self.game)).villages(self.villages.villages.as_deref())
+    }
+
+    /// The game, for a command that prints on standard output.
     pub(super) fn game(&self, seed: Option<u64>) -> Result<Game, Error> {
-        input::game(&self.game, seed, &self.villages.load()?)
+        self.sources().spare_from_stdout()?;
+        input::game(&self.game, seed, &self.villages.load(self.decoder)?, self.decoder)
     }
 }
 
@@ -33,8 +42,8 @@ struct OwnVillages {
 }
 
 impl OwnVillages {
-    fn load(&self) -> Result<Villages, Error> {
-        self.villages.as_deref().map_or_else(|| Ok(Villages::default()), input::villages)
+    fn load(&self, decoder: Decoder) -> Result<Villages, Error> {
+        self.villages.as_deref().map_or_else(|| Ok(Villages::default()), |path| input::villages(path, decoder))
     }
 }
 
@@ -46,8 +55,12 @@ pub(super) struct OwnTemplates {
 }
 
 impl OwnTemplates {
-    pub(super) fn load(&self) -> Result<Templates, Error> {
-        self.templates.as_deref().map_or_else(|| Ok(Templates::default()), input::templates)
+    pub(super) fn sources(&self) -> Sources {
+        Sources::default().templates(self.templates.as_deref())
+    }
+
+    pub(super) fn load(&self, decoder: Decoder) -> Result<Templates, Error> {
+        self.templates.as_deref().map_or_else(|| Ok(Templates::default()), |path| input::templates(path, decoder))
     }
 }
 
@@ -70,17 +83,23 @@ pub(super) struct Wanted {
     villages: OwnVillages,
     #[command(flatten)]
     templates: OwnTemplates,
+    #[command(flatten)]
+    pub(super) decoder: Decoder,
 }
 
 impl Wanted {
+    pub(super) fn sources(&self) -> Sources {
+        self.templates.sources().villages(self.villages.villages.as_deref())
+    }
+
     pub(super) fn order(self, seed: Option<u64>, threads: &Threads) -> Result<Order, Error> {
         let mut order = Order::new(seed_or_any(seed));
         order.filter.families = self.family;
         order.filter.players = self.players;
         order.filter.pack = self.pack;
         order.filter.minutes = self.minutes;
-        order.villages = self.villages.load()?;
-        order.templates = self.templates.load()?;
+        order.villages = self.villages.load(self.decoder)?;
+        order.templates = self.templates.load(self.decoder)?;
         order.threads = threads.count();
         Ok(order)
     }

@@ -25,7 +25,8 @@ pub(super) struct Print {
 
 impl Print {
     pub(super) fn run(self) -> Result<(), Error> {
-        let sink = self.output.open()?;
+        let (format, decoder) = (self.output.format(Format::Text), self.wanted.decoder);
+        let sink = self.output.open(format, &self.wanted.sources().game(self.game.as_deref()))?;
         let order = self.wanted.order(self.seed, &Threads::default())?;
         let (game, seed) = match &self.game {
             Some(_) if !order.filter.is_open() => {
@@ -33,11 +34,11 @@ impl Print {
                     "--family, --players, --pack and --minutes pick a game, so they do not go with a named one",
                 ));
             }
-            Some(named) => (input::game(named, self.seed, &order.villages)?, self.seed),
+            Some(named) => (input::game(named, self.seed, &order.villages, decoder)?, self.seed),
             None => (Game::pick(&order)?, Some(order.seed)),
         };
         let report = game.report();
-        sink.finish(&game.render_with(self.output.format(Format::Text), &order.templates, &report)?)?;
+        sink.finish(&game.render_with(format, &order.templates, &report)?)?;
         for fault in report.faults() {
             remark(&format!("warning: the playtest would reject this game: {fault}"));
         }

@@ -33,9 +33,10 @@ pub(super) struct Generate {
 
 impl Generate {
     pub(super) fn run(self) -> Result<(), Error> {
+        let format = self.output.format(Format::Html);
+        let sink = self.output.open(format, &self.wanted.sources())?;
         let mut order = self.wanted.order(self.seed, &self.threads)?;
         (order.words, order.title) = (self.words, self.title);
-        let sink = self.output.open()?;
         // The bar draws nothing unless standard error is a terminal.
         let style = ProgressStyle::with_template("{bar:40} {human_pos} of {human_len} words")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
@@ -43,7 +44,7 @@ impl Generate {
         let book = Book::generate(&order, |words| bar.set_position(words as u64));
         bar.finish_and_clear();
         let book = book?;
-        sink.finish(&book.render_with(self.output.format(Format::Html), &order.templates)?)?;
+        sink.finish(&book.render_with(format, &order.templates)?)?;
         remark(&format!(
             "seed {}; words {}; games {}; candidates rejected {}",
             book.seed(),

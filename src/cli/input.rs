@@ -1,77 +1,79 @@
 //! Reading the files and the games that users name.
 
+use std::fmt::Display;
 use std::fs::File;
-use std::io::Read;
-use std::path::Path;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use hyloe::{Error, Game, Templates, Villages};
+use hyloe::{Book, Error, Game, Templates, Villages};
+
+use super::encoding::Decoder;
+use super::output::remark;
 
 const LARGEST_RULE_FILE: u64 = 1 << 20;
 const LARGEST_LIST: u64 = 1 << 22;
 const LARGEST_TEMPLATE: u64 = 1 << 20;
-pub(super) const LARGEST_BOOK: u64 = 1 << 28;
+const LARGEST_BOOK: u64 = 1 << 28;
 
-/// Reads a file and parses it, putting the file's name on any complaint.
-pub(super) fn load<T>(path: &Path, largest: u64, parse: impl Fn(&str) -> Result<T, Error>) -> Result<T, Error> {
-    let refuse = |why: String| Error::input(format!("{}: {why}", path.display()));
+fn refusal(path: &Path, why: impl Display) -> Error {
+    Error::input(format!("{}: {why}", path.display()))
+}
+
+fn text(path: &Path, largest: u64, decoder: Decoder) -> Result<String, Error> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(largest + 1).read_to_end(&mut bytes))
-        .map_err(|error| refuse(error.to_string()))?;
+        .map_err(|why| refusal(path, why))?;
     if bytes.len() as u64 > largest {
-        return Err(refuse(format!("the file is larger than the limit of {} MB", largest >> 20)));
+        return Err(refusal(path, format!("the file is larger than the limit of {} MB", largest >> 20)));
     }
-    parse(&decode(&bytes)).map_err(|error| refuse(error.to_string()))
+    Ok(decoder.text(path, &bytes))
 }
 
-/// Text as people really save it: UTF-8, UTF-16, or failing those Windows-1252. A byte-order mark has the last word.
-fn decode(bytes: &[u8]) -> String {
-    let zeros = |from: usize| bytes.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
-    let encoding = match str::from_utf8(bytes) {
-        _ if 4 * zeros(1) > bytes.len() => UTF_16LE,
-        _ if 4 * zeros(0) > bytes.len() => UTF_16BE,
-        Ok(text) if Encoding::for_bom(bytes).is_none() => return text.to_owned(),
-        _ => WINDOWS_1252,
-    };
-    encoding.decode(bytes).0.into_owned()
+pub(super) fn book(path: &Path, decoder: Decoder) -> Result<Book, Error> {
+    Book::from_json(&text(path, LARGEST_BOOK, decoder)?).map_err(|why| refusal(path, why))
 }
 
-pub(super) fn villages(path: &Path) -> Result<Villages, Error> {
-    load(path, LARGEST_LIST, Villages::from_text)
+/// A list of villages. What was read and what was passed over is said on standard error.
+pub(super) fn villages(path: &Path, decoder: Decoder) -> Result<Villages, Error> {
+    let villages = Villages::from_text(&text(path, LARGEST_LIST, decoder)?).map_err(|why| refusal(path, why))?;
+    villages.summary().iter().for_each(|line| remark(&format!("{}: {line}", path.display())));
+    Ok(villages)
 }
 
 /// The templates in a folder and the folders in it. Other files, such as an editor's backups, are passed over.
-pub(super) fn templates(folder: &Path) -> Result<Templates, Error> {
-    let refuse = |why: String| Error::input(format!("{}: {why}", folder.display()));
-    let list = |folder: &Path| -> Result<Vec<_>, Error> {
-        let entries = folder.read_dir().map_err(|error| refuse(error.to_string()))?;
-        let shown = entries.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+pub(super) fn template_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let list = |folder: &Path| -> io::Result<Vec<_>> {
+        let shown = folder.read_dir()?.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
         Ok(shown.map(|entry| entry.path()).collect())
     };
     let mut paths = list(folder)?;
     for inner in paths.clone().iter().filter(|path| path.is_dir()) {
         paths.extend(list(inner)?);
     }
+    let is_template = |kind: &std::ffi::OsStr| kind.eq_ignore_ascii_case("tera") || kind.eq_ignore_ascii_case("json");
+    paths.retain(|path| path.is_file() && path.extension().is_some_and(is_template));
     paths.sort();
+    Ok(paths)
+}
+
+pub(super) fn templates(folder: &Path, decoder: Decoder) -> Result<Templates, Error> {
     let mut files = Vec::new();
-    for path in paths.iter().filter(|path| path.is_file()) {
-        let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy().replace('\\', "/").to_lowercase();
-        if name.ends_with(".tera") || name.ends_with(".json") {
-            files.push((name, load(path, LARGEST_TEMPLATE, |text| Ok(text.to_owned()))?));
-        }
+    for path in template_files(folder).map_err(|why| refusal(folder, why))? {
+        let name = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().replace('\\', "/").to_lowercase();
+        files.push((name, text(&path, LARGEST_TEMPLATE, decoder)?));
     }
     if files.is_empty() {
-        return Err(refuse("there is no .tera or .json file in it".into()));
+        return Err(refusal(folder, "there is no .tera or .json file in it"));
     }
-    Templates::overriding(files).map_err(|error| refuse(error.to_string()))
+    Templates::overriding(files).map_err(|why| refusal(folder, why))
 }
 
 /// The game that a rule file, a code, or a village and a seed names.
-pub(super) fn game(named: &str, seed: Option<u64>, villages: &Villages) -> Result<Game, Error> {
+pub(super) fn game(named: &str, seed: Option<u64>, villages: &Villages, decoder: Decoder) -> Result<Game, Error> {
     let path = Path::new(named);
     if path.is_file() || named.contains(['/', '\\']) || named.to_lowercase().ends_with(".json") {
-        load(path, LARGEST_RULE_FILE, Game::from_json)
+        Game::from_json(&text(path, LARGEST_RULE_FILE, decoder)?).map_err(|why| refusal(path, why))
     } else {
         Game::find(named, seed, villages)
     }

@@ -1,6 +1,8 @@
 //! The command line: a file for each subcommand, flags in and an exit code out.
 
 mod check;
+mod draft;
+mod encoding;
 mod flags;
 mod game;
 mod generate;
@@ -10,14 +12,16 @@ mod play;
 mod render;
 mod serve;
 mod simulate;
+mod sink;
+mod sources;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use hyloe::{Error, Game};
-use output::Sink;
 pub(crate) use output::remark;
+use sink::Sink;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use hyloe::{Book, Error, Format};
+use hyloe::{Error, Format};
 
+use super::encoding::Decoder;
 use super::flags::OwnTemplates;
 use super::input;
 use super::output::{Output, remark};
@@ -18,13 +19,17 @@ pub(super) struct Render {
     output: Output,
     #[command(flatten)]
     templates: OwnTemplates,
+    #[command(flatten)]
+    decoder: Decoder,
 }
 
 impl Render {
     pub(super) fn run(self) -> Result<(), Error> {
-        let book = input::load(&self.book, input::LARGEST_BOOK, Book::from_json)?;
-        let templates = self.templates.load()?;
-        self.output.open()?.finish(&book.render_with(self.output.format(Format::Html), &templates)?)?;
+        let format = self.output.format(Format::Html);
+        let sink = self.output.open(format, &self.templates.sources().book(&self.book))?;
+        let book = input::book(&self.book, self.decoder)?;
+        let templates = self.templates.load(self.decoder)?;
+        sink.finish(&book.render_with(format, &templates)?)?;
         remark(&format!("seed {}; words {}; games {}", book.seed(), book.words_with(&templates)?, book.games().len()));
         Ok(())
     }

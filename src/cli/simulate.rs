@@ -6,7 +6,8 @@ use clap::{Args, value_parser};
 use hyloe::{Error, Player, Simulation};
 
 use super::flags::{Named, Threads, seed_or_any};
-use super::output::{Sink, remark};
+use super::output::remark;
+use super::sink::Sink;
 
 #[derive(Args)]
 #[command(
@@ -42,10 +43,10 @@ pub(super) struct Simulate {
 
 impl Simulate {
     pub(super) fn run(self) -> Result<(), Error> {
+        let mut log = self.log.as_deref().map(|path| Sink::file(path, None, &self.named.sources())).transpose()?;
         let (game, mut simulation) = (self.named.game(self.seed)?, Simulation::new(seed_or_any(self.seed)));
         (simulation.deals, simulation.bots, simulation.habits) = (self.deals, self.bots, self.habits);
         (simulation.players, simulation.threads) = (self.players, self.threads.count());
-        let mut log = self.log.as_deref().map(Sink::file).transpose()?;
         let summary = game.simulate(&simulation, log.as_mut().map(Sink::writer))?;
         log.map_or(Ok(()), |log| log.finish(""))?;
         let figures = serde_json::json!(summary);

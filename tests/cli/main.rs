@@ -3,6 +3,9 @@
 mod bad_input;
 mod book;
 mod browser;
+mod encodings;
+#[cfg(unix)]
+mod harm;
 mod output;
 mod own;
 mod play;
@@ -10,6 +13,7 @@ mod routes;
 mod sample;
 mod server;
 mod simulate;
+mod villages;
 
 use std::path::Path;
 use std::process::Output;

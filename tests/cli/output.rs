@@ -46,6 +46,20 @@ fn a_dash_is_standard_output_and_a_pdf_is_not_pretended() {
 }
 
 #[test]
+fn an_extension_that_is_not_ours_gets_a_warning_that_names_the_formats() {
+    let folder = tempdir().unwrap();
+    let warning = |name: &str| {
+        let path = file(&folder, name, "");
+        let said = String::from_utf8(run(&["render", "tests/data/format-1/book.json", "-o", &path]).stderr).unwrap();
+        assert!(std::fs::read_to_string(path).unwrap().contains("</html>"));
+        said.lines().find(|line| line.starts_with("warning")).map(str::to_owned)
+    };
+    let said = warning("book.docx").unwrap();
+    assert!(said.ends_with("will hold html, since .docx is not one of the formats: .html, .md, .txt and .json"));
+    assert_eq!([warning("book.HTM"), warning("book")], [None, None]);
+}
+
+#[test]
 fn habits_that_no_bot_would_have_are_refused() {
     let output = run(&["simulate", HEARTS, "--habits", "duck"]);
     assert!(output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("practised"));
