@@ -21,6 +21,7 @@ mod parallel;
 mod plain;
 mod playtest;
 mod press;
+mod reading;
 mod render;
 mod rules;
 #[cfg(feature = "serve")]

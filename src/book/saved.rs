@@ -3,12 +3,11 @@
 use indexmap::IndexMap;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use serde_json::Value;
 
 use crate::Error;
-use crate::game::check_format;
-use crate::game::{Family, Game};
+use crate::game::{Family, Game, UnknownFormat, check_format};
 use crate::playtest::{Proof, Report};
+use crate::reading::{self, Misread, NotJson};
 
 const FORMAT: u64 = 1;
 
@@ -74,6 +73,19 @@ pub(crate) struct Text {
     pub(crate) variants: String,
 }
 
+/// Why a saved book will not open.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(crate) enum BadBook {
+    #[error("this is not a saved book, which is JSON: {0}")]
+    NotJson(NotJson),
+    #[error(transparent)]
+    Format(#[from] UnknownFormat),
+    #[error("this is not a saved book: it is a rule file, which `hyloe game` prints")]
+    RuleFile,
+    #[error("this is not a saved book: {}{misread}", .line.map_or_else(String::new, |line| format!("line {line}: ")))]
+    Misread { misread: Misread, line: Option<usize> },
+}
+
 fn known_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
     let format = u64::deserialize(deserializer)?;
     check_format(format, FORMAT).map(|()| format).map_err(D::Error::custom)
@@ -84,7 +96,7 @@ fn write_rules<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Er
 }
 
 fn read_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
-    Game::from_value(Value::deserialize(deserializer)?).map_err(D::Error::custom)
+    reading::from_value(deserializer, Game::from_value)
 }
 
 impl Book {
@@ -103,13 +115,17 @@ impl Book {
 
     /// Opens a saved book.
     pub fn from_json(text: &str) -> Result<Self, Error> {
-        let refuse = |why: String| Error::input(format!("this is not a saved book: {why}"));
-        let file: Value = serde_json::from_str(text).map_err(|error| refuse(error.to_string()))?;
-        file["format"].as_u64().map_or(Ok(()), |format| check_format(format, FORMAT)).map_err(Error::input)?;
+        Self::from_text(text).map_err(|why| Error::input(why.to_string()))
+    }
+
+    pub(crate) fn from_text(text: &str) -> Result<Self, BadBook> {
+        let file = reading::parse(text).map_err(BadBook::NotJson)?;
+        file["format"].as_u64().map_or(Ok(()), |format| check_format(format, FORMAT))?;
         if file.get("family").is_some() {
-            return Err(refuse("it is a rule file, which `hyloe game` prints".into()));
+            return Err(BadBook::RuleFile);
         }
-        serde_path_to_error::deserialize(file).map_err(|error| refuse(error.to_string()))
+        reading::read(&file)
+            .map_err(|misread| BadBook::Misread { line: reading::line_of(text, &misread.spot()), misread })
     }
 
     /// The seed that made the book.

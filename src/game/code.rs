@@ -63,7 +63,7 @@ impl Game {
         let mut bits = Writer::default();
         let body = body.strip_prefix(VERSION).ok_or_else(newer)?;
         body.chars().filter_map(|letter| ALPHABET.find(letter)).for_each(|value| bits.bits(value as u64, 5));
-        Self::from_value(unpack(&mut Reader(&bits.0)).ok_or_else(newer)?).map_err(refuse)
+        Self::from_value(unpack(&mut Reader(&bits.0)).ok_or_else(newer)?).map_err(|why| refuse(why.to_string()))
     }
 
     /// Whether some text is meant as a code, sound or not. Codes have digits, and village names seldom do.

@@ -59,7 +59,7 @@ macro_rules! families {
             }
 
             /// Reads a `play` section, which has yet to be checked.
-            pub(super) fn read_play(self, play: Value) -> Result<Play, String> {
+            pub(super) fn read_play(self, play: Value) -> Result<Play, crate::reading::Misread> {
                 match self { $(Self::$name => read(play, "play").map(Play::$name)),+ }
             }
         }

@@ -1,5 +1,6 @@
 //! A game of any family: its rule file, its code, its village, and the grammar that invents it.
 
+mod bad_file;
 mod code;
 mod codebook;
 mod edit;
@@ -16,9 +17,9 @@ mod villages;
 
 use std::sync::Arc;
 
+pub(crate) use bad_file::{BadFile, UnknownFormat, check_format};
 pub use family::Family;
 pub(crate) use family::Play;
-pub(crate) use file::check_format;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub(crate) use village::Village;

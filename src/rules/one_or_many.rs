@@ -4,17 +4,13 @@ use std::borrow::Cow;
 use std::ops::Deref;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-
-use serde::de::{DeserializeOwned, Error};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use serde_json::Value;
+
+use crate::reading::{MOST_OF_MANY, one_or_many};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct OneOrMany<T>(Vec<T>);
-
-impl<T> OneOrMany<T> {
-    const MOST: usize = 8;
-}
 
 impl<T> Default for OneOrMany<T> {
     fn default() -> Self {
@@ -52,21 +48,13 @@ impl<T: JsonSchema> JsonSchema for OneOrMany<T> {
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
         let one = generator.subschema_for::<T>();
-        json_schema!({"anyOf": [one, {"type": "array", "items": one, "minItems": 1, "maxItems": Self::MOST}]})
+        json_schema!({"anyOf": [one, {"type": "array", "items": one, "minItems": 1, "maxItems": MOST_OF_MANY}]})
     }
 }
 
 // An untagged enum would do this in a line, but would hide why an item was refused.
 impl<'de, T: DeserializeOwned> Deserialize<'de> for OneOrMany<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let items = match Value::deserialize(deserializer)? {
-            Value::Array(items) => items,
-            one => vec![one],
-        };
-        if !(1..=Self::MOST).contains(&items.len()) {
-            return Err(D::Error::custom(format!("the list must have 1 to {} items", Self::MOST)));
-        }
-        let items: Result<Vec<T>, _> = items.into_iter().map(serde_json::from_value).collect();
-        items.map(Self).map_err(D::Error::custom)
+        one_or_many(deserializer).map(Self)
     }
 }

@@ -7,7 +7,8 @@ use regex::Regex;
 use crate::Family;
 
 /// Each may use only those after it.
-const LAYERS: &str = "serve terminal sitting press render book playtest game families tell table rules document cards";
+const LAYERS: &str =
+    "serve terminal sitting press render book playtest game families tell table rules document cards reading";
 
 fn sources(path: &Path) -> Vec<PathBuf> {
     match std::fs::read_dir(path) {

@@ -5,6 +5,7 @@ mod format_1;
 mod generators;
 mod hearts;
 mod layers;
+mod misread;
 mod pitfalls;
 mod playtest;
 mod proofs;
@@ -12,6 +13,7 @@ mod properties;
 mod prose;
 mod readback;
 mod sitting;
+mod slips;
 mod vocabulary;
 
 use serde_json::{Value, json};

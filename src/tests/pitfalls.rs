@@ -187,7 +187,7 @@ fn a_widow_that_has_been_won_stays_unseen() {
 fn a_tribute_cannot_swell_a_hand_that_must_be_arranged_for_a_knock() {
     let mut file = super::known("Gin Rummy").to_value();
     file["before"] = json!([{"tribute": {"cards": 9, "back": 1}}]);
-    assert!(Game::from_value(file).unwrap_err().contains("hands that stay at 4 to 10"));
+    assert!(Game::from_value(file).unwrap_err().to_string().contains("hands that stay at 4 to 10"));
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn accepted(family: Family, path: &[&str]) -> Vec<String> {
         .unwrap()
         .iter()
         .for_each(|(key, value)| _ = file.as_object_mut().unwrap().entry(key).or_insert(value.clone()));
-    let complaint = Game::from_value(file).unwrap_err();
+    let complaint = Game::from_value(file).unwrap_err().to_string();
     let words = complaint.split('`').skip(1).step_by(2).filter(|word| *word != "?");
     if complaint.contains("is not a") { Vec::new() } else { words.map(str::to_owned).collect() }
 }

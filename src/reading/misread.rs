@@ -1,0 +1,169 @@
+//! Why a value is not what its place in the file calls for.
+
+use std::fmt;
+
+use serde::de::{self, Expected, Unexpected};
+use serde_json::{Number, Value};
+
+use super::{Place, Step};
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Misread {
+    pub(crate) place: Place,
+    pub(crate) found: Found,
+    pub(crate) fault: Fault,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Fault {
+    /// A value of another kind belongs here.
+    Wrong(Wanted),
+    OutOfRange {
+        least: i128,
+        most: i128,
+    },
+    Length {
+        least: usize,
+        most: usize,
+    },
+    /// These are the keys that are known here.
+    UnknownKey(&'static [&'static str]),
+    UnknownWord(&'static [&'static str]),
+    MissingKey(&'static str),
+    /// A word that needs a value stands by itself.
+    Bare,
+    /// Braces that should hold one rule hold none, or several.
+    NotOneRule,
+    /// A value that may take several forms has none of them. They are described, if the type says what they are.
+    Formless(Option<String>),
+    /// A type that reads itself has refused the value, in a sentence of its own.
+    Refused(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Wanted {
+    WholeNumber,
+    Number,
+    Truth,
+    Text,
+    List,
+    Braces,
+    /// One of these words, alone or heading its value.
+    Word(&'static [&'static str]),
+    Nothing,
+}
+
+/// What the file has, as far as a message needs to know.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Found {
+    /// The reader has yet to say.
+    Unseen,
+    Null,
+    Truth(bool),
+    Number(Number),
+    Text(String),
+    Key(String),
+    List,
+    Braces,
+}
+
+impl From<&Value> for Found {
+    fn from(value: &Value) -> Self {
+        match value {
+            Value::Null => Self::Null,
+            Value::Bool(truth) => Self::Truth(*truth),
+            Value::Number(number) => Self::Number(number.clone()),
+            Value::String(text) => Self::Text(text.clone()),
+            Value::Array(_) => Self::List,
+            Value::Object(_) => Self::Braces,
+        }
+    }
+}
+
+impl From<Unexpected<'_>> for Found {
+    fn from(unexpected: Unexpected<'_>) -> Self {
+        match unexpected {
+            Unexpected::Unit => Self::Null,
+            Unexpected::Bool(truth) => Self::Truth(truth),
+            Unexpected::Unsigned(number) => Self::Number(number.into()),
+            Unexpected::Signed(number) => Self::Number(number.into()),
+            Unexpected::Float(number) => Self::from(&Value::from(number)),
+            Unexpected::Str(text) => Self::Text(text.to_owned()),
+            Unexpected::Seq => Self::List,
+            Unexpected::Map => Self::Braces,
+            _ => Self::Unseen,
+        }
+    }
+}
+
+impl From<Fault> for Misread {
+    fn from(fault: Fault) -> Self {
+        Self { place: Place::default(), found: Found::Unseen, fault }
+    }
+}
+
+impl Misread {
+    /// Notes the value that was being read, unless something inside it is to blame.
+    pub(crate) fn about(self, value: &Value) -> Self {
+        if self.found == Found::Unseen { Self { found: value.into(), ..self } } else { self }
+    }
+
+    pub(crate) fn under(self, step: Step) -> Self {
+        Self { place: self.place.under(step), ..self }
+    }
+
+    /// The place of the very thing at fault, which may be a key inside the place that is named.
+    pub(crate) fn spot(&self) -> Place {
+        let key = if let Found::Key(key) = &self.found { Some(Step::Key(key.clone())) } else { None };
+        Place(self.place.0.iter().cloned().chain(key).collect())
+    }
+
+    /// Takes a type's own complaint as a whole sentence, and not as a list of its forms.
+    pub(super) fn as_said(self) -> Self {
+        match self.fault {
+            Fault::Formless(Some(why)) if self.found == Found::Unseen => Fault::Refused(why).into(),
+            _ => self,
+        }
+    }
+
+    fn formless(found: Found, forms: &dyn fmt::Display) -> Self {
+        Self { found, ..Fault::Formless(Some(forms.to_string())).into() }
+    }
+}
+
+impl de::Error for Misread {
+    /// This is how a type with an untagged form gives its `expecting`.
+    fn custom<T: fmt::Display>(forms: T) -> Self {
+        Self::formless(Found::Unseen, &forms)
+    }
+
+    fn invalid_type(found: Unexpected<'_>, forms: &dyn Expected) -> Self {
+        if found == Unexpected::UnitVariant { Fault::Bare.into() } else { Self::formless(found.into(), &forms) }
+    }
+
+    fn invalid_value(found: Unexpected<'_>, forms: &dyn Expected) -> Self {
+        if found == Unexpected::Map { Fault::NotOneRule.into() } else { Self::formless(found.into(), &forms) }
+    }
+
+    fn invalid_length(_: usize, _: &dyn Expected) -> Self {
+        Fault::Formless(None).into()
+    }
+
+    fn unknown_variant(word: &str, known: &'static [&'static str]) -> Self {
+        Self { found: Found::Text(word.to_owned()), ..Fault::UnknownWord(known).into() }
+    }
+
+    fn unknown_field(key: &str, known: &'static [&'static str]) -> Self {
+        Self { found: Found::Key(key.to_owned()), ..Fault::UnknownKey(known).into() }
+    }
+
+    fn missing_field(key: &'static str) -> Self {
+        Fault::MissingKey(key).into()
+    }
+
+    fn duplicate_field(_: &'static str) -> Self {
+        Fault::Formless(None).into()
+    }
+}
+
+impl std::error::Error for Misread {}
