@@ -2,19 +2,89 @@
 
 use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::markdown::{close_up, slug};
-use super::{Format, Templates, filters};
+use super::{Format, Templates};
 use crate::Error;
-use crate::book::{Book, Entry, lore};
+use crate::book::{Apocryphon, Book, Entry, Text, lore};
+use crate::game::Family;
 use crate::game::village::plain_name;
-use crate::game::{Family, Game};
 use crate::playtest::TableFigures;
 use crate::rules::word;
 
 /// The index by length has a heading for games of up to each of these many minutes.
 const LENGTHS: [u32; 5] = [15, 20, 30, 45, 60];
+
+/// All that the templates of `book/` know.
+#[derive(Serialize)]
+struct Apparatus<'b> {
+    title: &'b str,
+    seed: u64,
+    flags: String,
+    version: &'b str,
+    real_villages: bool,
+    /// Those that have a chapter.
+    families: Vec<Family>,
+    entries: Vec<Numbered<'b>>,
+    apocrypha: &'b [Apocryphon],
+    /// The terms that the entries use, and their meanings.
+    glossary: Value,
+    names: Vec<Name<'b>>,
+    by_players: Vec<Heading<'b>>,
+    by_pack: Vec<Heading<'b>>,
+    by_length: Vec<Heading<'b>>,
+    most_skill: Option<Link<'b>>,
+    least_skill: Option<Link<'b>>,
+    rejected: &'b IndexMap<String, u64>,
+    rejected_in_all: u64,
+}
+
+/// A reference to an entry.
+#[derive(Serialize)]
+struct Link<'b> {
+    number: usize,
+    name: &'b str,
+    anchor: String,
+}
+
+/// An entry in its place in the book.
+#[derive(Serialize)]
+struct Numbered<'b> {
+    link: Link<'b>,
+    code: &'b str,
+    family: Family,
+    text: &'b Text,
+    /// The last earlier entries that share its twists.
+    same_play: Option<Link<'b>>,
+    same_object: Option<Link<'b>>,
+    footnote: Option<&'static str>,
+}
+
+/// A line of the index of names.
+#[derive(Serialize)]
+struct Name<'b> {
+    name: &'b str,
+    alias: bool,
+    link: Link<'b>,
+}
+
+/// A heading of another index, and the entries under it.
+#[derive(Serialize)]
+struct Heading<'b> {
+    heading: Topic,
+    links: Vec<Link<'b>>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(untagged)]
+enum Topic {
+    Players(u8),
+    Pack(String),
+    Minutes(u32),
+}
 
 impl Book {
     /// Writes the book out. Nothing is simulated.
@@ -28,99 +98,93 @@ impl Book {
             let text = serde_json::to_string_pretty(self).map_err(|error| Error::failed(error.to_string()))?;
             return Ok(text + "\n");
         }
-        let title = self.title.clone().unwrap_or_else(|| filters::text(&templates.words["title"]));
-        let markdown = templates.verbatim("book/book.tera", &self.values(&title, templates))?;
+        let usual = &templates.words["title"];
+        let title = self.title.clone().unwrap_or_else(|| usual.as_str().map_or_else(|| usual.to_string(), Into::into));
+        let markdown = templates.verbatim("book/book.tera", &json!(self.apparatus(&title, templates)))?;
         templates.set(format, &close_up(&markdown), &title, "book")
     }
 
-    fn values(&self, title: &str, templates: &Templates) -> Value {
-        let games: Vec<&Game> = self.games().collect();
+    fn apparatus<'b>(&'b self, title: &'b str, templates: &Templates) -> Apparatus<'b> {
         let rules: String = self.games.iter().map(|entry| entry.text.rules.as_str()).collect();
-        let has_chapter = |family: &&Family| self.games.iter().any(|entry| entry.family == **family);
+        let has_chapter = |family: &Family| self.games.iter().any(|entry| entry.family == *family);
         let skill = |index: &usize| (1000.0 * usual_figure(&self.games[*index], |table| table.skill.value)) as i64;
-        let length = |index: usize| {
-            let minutes = usual_figure(&self.games[index], |table| table.minutes.value);
-            Vec::from_iter(LENGTHS.into_iter().find(|&most| minutes <= f64::from(most)))
-        };
-        json!({
-            "title": title,
-            "seed": self.seed,
-            "flags": self.flags.replace(|letter: char| !letter.is_ascii_alphanumeric() && !" -,".contains(letter), ""),
-            "version": self.version,
-            "real_villages": games.iter().all(|game| game.village_id().is_some()),
-            "families": Vec::from_iter(Family::ALL.iter().filter(has_chapter)),
-            "entries": self.entries(&games),
-            "apocrypha": self.apocrypha,
-            "glossary": templates.terms_in(&rules),
-            "names": self.names(),
-            "by_players": self.index(|index| self.games[index].players.clone()),
-            "by_pack": self.index(|index| vec![word(&games[index].rules.pack.kind)]),
-            "by_length": self.index(length),
-            "most_skill": (0..games.len()).max_by_key(skill).map(|index| self.link(index)),
-            "least_skill": (0..games.len()).min_by_key(skill).map(|index| self.link(index)),
-            "rejected": self.rejected,
-            "rejected_in_all": self.rejected(),
-        })
+        Apparatus {
+            title,
+            seed: self.seed,
+            flags: self.flags.replace(|letter: char| !letter.is_ascii_alphanumeric() && !" -,".contains(letter), ""),
+            version: &self.version,
+            real_villages: self.games().all(|game| game.village_id().is_some()),
+            families: Family::ALL.iter().copied().filter(has_chapter).collect(),
+            entries: self.entries(),
+            apocrypha: &self.apocrypha,
+            glossary: templates.terms_in(&rules),
+            names: self.names(),
+            by_players: self.index(|entry| entry.players.iter().copied().map(Topic::Players).collect()),
+            by_pack: self.index(|entry| vec![Topic::Pack(word(&entry.rules.rules.pack.kind))]),
+            by_length: self.index(|entry| {
+                let minutes = usual_figure(entry, |table| table.minutes.value);
+                Vec::from_iter(LENGTHS.into_iter().find(|&most| minutes <= f64::from(most)).map(Topic::Minutes))
+            }),
+            most_skill: (0..self.games.len()).max_by_key(skill).map(|index| self.link(index)),
+            least_skill: (0..self.games.len()).min_by_key(skill).map(|index| self.link(index)),
+            rejected: &self.rejected,
+            rejected_in_all: self.rejected(),
+        }
     }
 
-    fn link(&self, index: usize) -> Value {
+    fn link(&self, index: usize) -> Link<'_> {
         let (number, name) = (index + 1, &self.games[index].name);
-        json!({"number": number, "name": name, "anchor": slug(&format!("{number}. {name}"))})
+        Link { number, name, anchor: slug(&format!("{number}. {name}")) }
     }
 
-    /// Each entry, with the last earlier ones that share its twists, and any footnote that falls to it.
-    fn entries(&self, games: &[&Game]) -> Vec<Value> {
-        let twists: Vec<[Option<String>; 2]> = games.iter().map(|game| game.twist_outlines()).collect();
-        let footnotes = lore::footnotes();
-        let spacing = games.len() / footnotes.len();
-        let entry = |(index, entry): (usize, &Entry)| {
+    /// The footnotes are spread evenly among the entries, if there are enough to keep them apart.
+    fn entries(&self) -> Vec<Numbered<'_>> {
+        let twists: Vec<[Option<String>; 2]> = self.games().map(|game| game.twist_outlines()).collect();
+        let (footnotes, games) = (lore::footnotes(), self.games.len());
+        let entry = |index: usize| {
             let kin = |kind: usize| {
                 let is_kin =
                     |&other: &usize| twists[index][kind].is_some() && twists[other][kind] == twists[index][kind];
                 (0..index).rfind(is_kin).map(|other| self.link(other))
             };
-            let falls_here = |number: &usize| (2 * number + 1) * games.len() / (2 * footnotes.len()) == index;
-            let footnote =
-                (0..footnotes.len()).find(falls_here).filter(|_| spacing > 1).map(|number| footnotes[number]);
-            json!({
-                "link": self.link(index),
-                "code": entry.code,
-                "family": entry.family,
-                "text": entry.text,
-                "same_play": kin(0),
-                "same_object": kin(1),
-                "footnote": footnote,
-            })
+            let falls_here = |number: &usize| (2 * number + 1) * games / (2 * footnotes.len()) == index;
+            let footnote = (0..footnotes.len()).find(falls_here).filter(|_| games / footnotes.len() > 1);
+            let Entry { code, family, text, .. } = &self.games[index];
+            Numbered {
+                link: self.link(index),
+                code,
+                family: *family,
+                text,
+                same_play: kin(0),
+                same_object: kin(1),
+                footnote: footnote.map(|number| footnotes[number]),
+            }
         };
-        self.games.iter().enumerate().map(entry).collect()
+        (0..games).map(entry).collect()
     }
 
     /// Names and aliases, in the order of the alphabet.
-    fn names(&self) -> Vec<Value> {
-        let mut names: Vec<(&String, bool, usize)> = Vec::new();
+    fn names(&self) -> Vec<Name<'_>> {
+        let mut names = Vec::new();
         for (index, entry) in self.games.iter().enumerate() {
-            names.push((&entry.name, false, index));
-            names.extend(entry.aliases.iter().map(|alias| (alias, true, index)));
+            names.push(Name { name: &entry.name, alias: false, link: self.link(index) });
+            names.extend(entry.aliases.iter().map(|name| Name { name, alias: true, link: self.link(index) }));
         }
-        names.sort_by_cached_key(|(name, ..)| {
+        names.sort_by_cached_key(|Name { name, .. }| {
             plain_name(["The ", "A ", "An "].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(name))
         });
         names
-            .into_iter()
-            .map(|(name, alias, index)| json!({"name": name, "alias": alias, "link": self.link(index)}))
-            .collect()
     }
 
-    /// Headings in order, each with the entries that come under it.
-    fn index<K: Ord + serde::Serialize>(&self, headings: impl Fn(usize) -> Vec<K>) -> Vec<Value> {
-        let mut index: BTreeMap<K, Vec<Value>> = BTreeMap::new();
-        for entry in 0..self.games.len() {
-            headings(entry).into_iter().for_each(|heading| index.entry(heading).or_default().push(self.link(entry)));
+    fn index(&self, topics: fn(&Entry) -> Vec<Topic>) -> Vec<Heading<'_>> {
+        let mut index: BTreeMap<Topic, Vec<Link<'_>>> = BTreeMap::new();
+        for (number, entry) in self.games.iter().enumerate() {
+            topics(entry).into_iter().for_each(|topic| index.entry(topic).or_default().push(self.link(number)));
         }
-        index.into_iter().map(|(heading, links)| json!({"heading": heading, "links": links})).collect()
+        index.into_iter().map(|(heading, links)| Heading { heading, links }).collect()
     }
 }
 
-fn usual_figure(entry: &Entry, figure: impl Fn(&TableFigures) -> f64) -> f64 {
+fn usual_figure(entry: &Entry, figure: fn(&TableFigures) -> f64) -> f64 {
     entry.report.tables.iter().find(|table| Some(table.players) == entry.report.usual_players).map_or(0.0, figure)
 }

@@ -1,120 +1,208 @@
-//! Markdown to one self-contained page.
+//! The writer of HTML: one self-contained page.
 
 use std::collections::BTreeSet;
 
-use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::markdown::{Piece, pieces, slug};
-use super::{Templates, board};
+use super::Templates;
 use crate::Error;
-use crate::cards::Suit;
+use crate::document::{
+    Align, Block, Card, Cell, Content, Design, Document, Grid, Inline, Place, Section, Table, Target,
+};
+
+type Written = Result<(), Error>;
 
 impl Templates {
-    pub(super) fn page(&self, markdown: &str, title: &str, kind: &str) -> Result<String, Error> {
+    pub(super) fn page(&self, document: &Document, title: &str, kind: &str) -> Result<String, Error> {
         let mut suits = BTreeSet::new();
-        let body = self.fragment(markdown, &mut suits)?;
+        let body = self.fragment(document, &mut suits)?;
         let page = self.verbatim("page.tera", &json!({"title": title, "kind": kind, "body": body, "suits": suits}))?;
-        let ascii =
-            |letter: char| if letter.is_ascii() { letter.to_string() } else { format!("&#{};", u32::from(letter)) };
-        Ok(page.chars().map(ascii).collect())
+        let mut ascii = String::with_capacity(page.len());
+        for letter in page.chars() {
+            if letter.is_ascii() { ascii.push(letter) } else { ascii += &format!("&#{};", u32::from(letter)) }
+        }
+        Ok(ascii)
     }
 
     /// HTML to go inside a page. Notes the suits whose signs that page must hold.
-    pub(crate) fn fragment(&self, markdown: &str, suits: &mut BTreeSet<String>) -> Result<String, Error> {
-        let events = pieces(markdown).map(|piece| match piece {
-            Piece::Card(card) => self.picture(&card, suits).map(|html| Event::InlineHtml(html.into())),
-            Piece::Event(Event::Start(Tag::Link { link_type, dest_url, title, id })) if dest_url.starts_with('#') => {
-                Ok(Event::Start(Tag::Link {
-                    link_type,
-                    dest_url: format!("#{}", ascii_id(&dest_url)).into(),
-                    title,
-                    id,
-                }))
-            }
-            Piece::Board(block) => self.grid(&block, suits).map(|html| Event::Html(html.into())),
-            Piece::Event(event) => Ok(event),
-        });
-        let mut body = String::new();
-        pulldown_cmark::html::push_html(
-            &mut body,
-            in_sections(with_stops_held(events.collect::<Result<_, _>>()?)).into_iter(),
-        );
-        Ok(body)
+    pub(crate) fn fragment(&self, document: &Document, suits: &mut BTreeSet<String>) -> Result<String, Error> {
+        let mut writer = Writer { templates: self, suits, html: String::new() };
+        writer.blocks(&document.blocks).map(|()| writer.html)
     }
 
-    fn grid(&self, block: &str, suits: &mut BTreeSet<String>) -> Result<String, Error> {
-        let (rows, mut values) = (board::read(block), json!({}));
-        values["tiles"] =
-            rows.iter().flat_map(|row| &row.places).any(|place| board::edges(&place.caption).is_some()).into();
-        values["rows"] = json!(rows);
-        for (number, row) in rows.iter().enumerate() {
-            // The name of an empty place is the only caption that begins with a small letter.
-            for (place, it) in
-                row.places.iter().enumerate().filter(|(_, it)| !it.caption.starts_with(char::is_lowercase))
-            {
-                values["rows"][number]["places"][place]["picture"] = self.picture(&it.caption, suits)?.into();
-            }
-        }
-        self.verbatim("board.tera", &values)
-    }
-
-    /// A card from its caption: `Q♠`, `O acorns`, `major 5`, `red joker` or a tile's numbers.
+    /// The picture of the card that has a caption.
     pub(crate) fn picture(&self, caption: &str, suits: &mut BTreeSet<String>) -> Result<String, Error> {
-        let mut signs = self.words["signs"].as_object().into_iter().flatten();
-        let signed = signs.find_map(|(suit, sign)| Some((caption.split_once(sign.as_str()?)?.0, suit.as_str())));
-        let (jokers, major) = (&self.words["jokers"], &self.words["packs"]["tarot"]["suits"][Suit::Majors as usize][0]);
-        let (index, suit) = match signed.or_else(|| caption.split_once(' ')) {
-            _ if jokers["RJ"] == caption => ("", "red"),
-            _ if jokers["BJ"] == caption => ("", "black"),
-            Some((noun, number)) if major == noun => (number, "majors"),
-            Some(parts) => parts,
-            None => (caption, ""),
-        };
-        let suit = if self.words["drawings"].get(suit).is_some() { suit } else { "majors" };
-        suits.insert(suit.to_owned());
-        let card = json!({"index": index, "suit": suit, "caption": caption, "edges": board::edges(caption)});
-        self.verbatim("card.tera", &card).map(|html| html.trim().to_owned())
+        Writer { templates: self, suits, html: String::new() }.picture(&self.legend().card(caption))
     }
 }
 
-/// Keeps a stop or a comma on the same line as the picture before it, which a browser will not do unasked.
-fn with_stops_held(mut events: Vec<Event<'_>>) -> Vec<Event<'_>> {
-    for index in 1..events.len() {
-        if let [Event::InlineHtml(picture), Event::Text(text)] = &mut events[index - 1..=index]
-            && text.starts_with(['.', ','])
-        {
-            *picture = format!("<span class=\"unbroken\">{picture}{}</span>", &text[..1]).into();
-            *text = text[1..].to_owned().into();
+struct Writer<'w> {
+    templates: &'w Templates,
+    suits: &'w mut BTreeSet<String>,
+    html: String,
+}
+
+impl Writer<'_> {
+    /// Writes a tag at the start of a line.
+    fn open(&mut self, tag: &str) {
+        if !self.html.is_empty() && !self.html.ends_with('\n') {
+            self.html.push('\n');
         }
+        self.html += tag;
     }
-    events
-}
 
-/// A heading or an anchor as an id that needs no escaping in a link.
-fn ascii_id(heading: &str) -> String {
-    slug(&deunicode::deunicode(&slug(heading)))
-}
+    fn blocks(&mut self, blocks: &[Block]) -> Written {
+        blocks.iter().try_for_each(|block| self.block(block))
+    }
 
-/// Wraps each heading and what follows it in a section, whose id is the anchor that the Markdown links to.
-fn in_sections(events: Vec<Event<'_>>) -> Vec<Event<'_>> {
-    let (mut wrapped, mut open, mut ids) = (Vec::new(), Vec::<HeadingLevel>::new(), BTreeSet::new());
-    for (index, event) in events.iter().enumerate() {
-        if let Event::Start(Tag::Heading { level, .. }) = event {
-            // The title's section is the title page, and ends at the first chapter.
-            while open.pop_if(|inner| *inner >= *level || *inner == HeadingLevel::H1).is_some() {
-                wrapped.push(Event::Html("</section>\n".into()));
+    fn blocks_in(&mut self, open: &str, blocks: &[Block], close: &str) -> Written {
+        self.open(open);
+        self.blocks(blocks).map(|()| self.html += close)
+    }
+
+    fn inlines_in(&mut self, open: &str, inlines: &[Inline], close: &str) -> Written {
+        self.html += open;
+        self.inlines(inlines).map(|()| self.html += close)
+    }
+
+    fn block(&mut self, block: &Block) -> Written {
+        match block {
+            Block::Section(section) => self.section(section)?,
+            Block::Paragraph(inlines) => {
+                self.open("<p>");
+                self.inlines_in("", inlines, "</p>\n")?;
             }
-            let inside = events[index..].iter().take_while(|event| !matches!(event, Event::End(TagEnd::Heading(_))));
-            let heading: String =
-                inside.filter_map(|event| if let Event::Text(text) = event { Some(&**text) } else { None }).collect();
-            let id = Some(ascii_id(&heading)).filter(|id| !id.is_empty() && ids.insert(id.clone()));
-            let id = id.map_or_else(String::new, |id| format!(" id=\"{id}\""));
-            wrapped.push(Event::Html(format!("<section class=\"{level}\"{id}>\n").into()));
-            open.push(*level);
+            Block::Line(inlines) => self.inlines(inlines)?,
+            Block::List { first, items } => {
+                self.open(&match first {
+                    None => "<ul>\n".into(),
+                    Some(1) => "<ol>\n".into(),
+                    Some(first) => format!("<ol start=\"{first}\">\n"),
+                });
+                items.iter().try_for_each(|item| self.blocks_in("<li>", item, "</li>\n"))?;
+                self.html += if first.is_some() { "</ol>\n" } else { "</ul>\n" };
+            }
+            Block::Quote(blocks) => self.blocks_in("<blockquote>\n", blocks, "</blockquote>\n")?,
+            Block::Table(table) => self.table(table)?,
+            Block::Grid(grid) => self.grid(grid)?,
+            Block::Listing { language, text } => {
+                let class =
+                    attribute("class", &if language.is_empty() { "".into() } else { format!("language-{language}") });
+                self.open(&format!("<pre><code{class}>{}</code></pre>\n", escaped(text)));
+            }
+            Block::Literal(text) => self.html += &escaped(text),
+            Block::Divider => self.open("<hr />\n"),
         }
-        wrapped.push(event.clone());
+        Ok(())
     }
-    wrapped.push(Event::Html("</section>\n".repeat(open.len()).into()));
-    wrapped
+
+    fn section(&mut self, Section { level, anchor, heading, blocks }: &Section) -> Written {
+        let id = attribute("id", anchor.as_deref().unwrap_or_default());
+        self.inlines_in(&format!("<section class=\"h{level}\"{id}>\n<h{level}>"), heading, &format!("</h{level}>\n"))?;
+        self.blocks_in("", blocks, "</section>\n")
+    }
+
+    fn table(&mut self, Table { columns, head, rows }: &Table) -> Written {
+        self.html += "<table><thead>";
+        self.row("th", head, columns)?;
+        self.html += "</thead><tbody>\n";
+        rows.iter().try_for_each(|row| self.row("td", row, columns).map(|()| self.html += "\n"))?;
+        self.html += "</tbody></table>\n";
+        Ok(())
+    }
+
+    fn row(&mut self, tag: &str, cells: &[Cell], columns: &[Option<Align>]) -> Written {
+        self.html += "<tr>";
+        for (cell, align) in cells.iter().zip(columns) {
+            let style = align.map_or("", |align| match align {
+                Align::Left => "text-align: left",
+                Align::Centre => "text-align: center",
+                Align::Right => "text-align: right",
+            });
+            self.inlines_in(&format!("<{tag}{}>", attribute("style", style)), cell, &format!("</{tag}>"))?;
+        }
+        self.html += "</tr>";
+        Ok(())
+    }
+
+    fn inlines(&mut self, inlines: &[Inline]) -> Written {
+        let mut rest = inlines.iter().peekable();
+        while let Some(inline) = rest.next() {
+            match inline {
+                Inline::Text(text) => self.html += &escaped(text),
+                Inline::Code(code) => self.html += &format!("<code>{}</code>", escaped(code)),
+                Inline::Emphasis(text) => self.inlines_in("<em>", text, "</em>")?,
+                Inline::Strong(text) => self.inlines_in("<strong>", text, "</strong>")?,
+                Inline::Card(card) => {
+                    let picture = self.picture(card)?;
+                    // A browser will not keep a stop on the same line as the picture before it, unless asked.
+                    match rest.next_if(|next| matches!(next, Inline::Text(text) if text.starts_with(['.', ',']))) {
+                        Some(Inline::Text(text)) => {
+                            let (stop, after) = text.split_at(1);
+                            self.html += &format!("<span class=\"unbroken\">{picture}{stop}</span>{}", escaped(after));
+                        }
+                        _ => self.html += &picture,
+                    }
+                }
+                Inline::Link { to, title, text } => {
+                    let open = format!("<a{}{}>", attribute("href", &address(to)), attribute("title", title));
+                    self.inlines_in(&open, text, "</a>")?;
+                }
+                Inline::Wrap => self.html += "\n",
+                Inline::Break => self.html += "<br />\n",
+            }
+        }
+        Ok(())
+    }
+
+    fn grid(&mut self, grid: &Grid) -> Written {
+        let mut rows = Vec::new();
+        for row in &grid.rows {
+            let places: Vec<Value> = row.places.iter().map(|place| self.place(place)).collect::<Result<_, _>>()?;
+            rows.push(json!({"indent": row.indent, "places": places}));
+        }
+        self.html += &self.templates.verbatim("board.tera", &json!({"tiles": grid.has_tiles(), "rows": rows}))?;
+        Ok(())
+    }
+
+    fn place(&mut self, place: &Place) -> Result<Value, Error> {
+        let mut values = json!({"caption": place.caption(), "note": place.note, "empty": true});
+        if let Content::Card(card) = &place.content {
+            (values["empty"], values["picture"]) = (false.into(), self.picture(card)?.into());
+        }
+        Ok(values)
+    }
+
+    fn picture(&mut self, Card { caption, design }: &Card) -> Result<String, Error> {
+        let (index, suit, edges) = match design {
+            Design::Suited { index, suit } => (index.as_str(), suit.as_str(), None),
+            Design::Major { index } => (index.as_str(), "majors", None),
+            Design::Joker { red } => ("", if *red { "red" } else { "black" }, None),
+            Design::Tile(edges) => ("", "majors", Some(edges.map(|number| number.to_string()))),
+        };
+        self.suits.insert(suit.to_owned());
+        let card = json!({"index": index, "suit": suit, "caption": caption, "edges": edges});
+        self.templates.verbatim("card.tera", &card).map(|html| html.trim().to_owned())
+    }
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+/// An attribute with the space before it, or nothing if it has no value.
+fn attribute(name: &str, value: &str) -> String {
+    let value = escaped(value).replace('"', "&quot;").replace('\'', "&#39;");
+    if value.is_empty() { value } else { format!(" {name}=\"{value}\"") }
+}
+
+fn address(target: &Target) -> String {
+    let encoded = |byte: u8| match byte {
+        b'!'..=b'~' if !b"\"<>[\\]`{|}".contains(&byte) => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    match target {
+        Target::Section(anchor) => format!("#{anchor}"),
+        Target::Web(address) => address.bytes().map(encoded).collect(),
+    }
 }

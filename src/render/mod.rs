@@ -1,4 +1,4 @@
-//! Telling games: Tera to Markdown, and Markdown to HTML or text. The prose of a book is all in `templates/`.
+//! Telling games: Tera to Markdown, and its document to each format. The prose of a book is all in `templates/`.
 
 mod apparatus;
 mod board;
@@ -51,12 +51,14 @@ impl FromStr for Format {
 }
 
 impl Templates {
-    /// Sets some Markdown as HTML or text, or leaves it be. `kind` tells the stylesheet whether it is a book or a game.
+    /// Sets some Markdown in a format. Each has one writer, which is given the document and never its source.
+    ///
+    /// `kind` tells the stylesheet whether it is a book or a game.
     pub(crate) fn set(&self, format: Format, markdown: &str, title: &str, kind: &str) -> Result<String, Error> {
         match format {
-            Format::Html => self.page(markdown, title, kind),
-            Format::Text => Ok(text::plain(markdown)),
-            _ => Ok(markdown.to_owned()),
+            Format::Html => self.page(&self.document(markdown), title, kind),
+            Format::Text => Ok(text::write(&self.document(markdown))),
+            Format::Markdown | Format::Json => Ok(markdown.to_owned()),
         }
     }
 }

@@ -49,7 +49,7 @@ pub(super) fn game(asked: &Asked) -> Result<Value, Failure> {
     let entry = templates.entry(&game, game.report())?;
     let (deck, mut suits) = (Deck::new(&game.rules.pack), BTreeSet::new());
     let mut answer = json!(entry);
-    answer["html"] = templates.fragment(&templates.alone(&entry, false)?, &mut suits)?.into();
+    answer["html"] = templates.fragment(&templates.document(&templates.alone(&entry, false)?), &mut suits)?.into();
     answer["names"] = templates.words["players"].clone();
     let nouns = templates.nouns(&game);
     for face in deck.faces(deck.all) {

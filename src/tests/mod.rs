@@ -1,6 +1,7 @@
 //! Tests that need the crate's insides. Those of the command line are in `tests/`.
 
 mod directed;
+mod document;
 mod format_1;
 mod generators;
 mod hearts;
