@@ -195,6 +195,7 @@ fn in_word(word: &str) -> Slip {
         "true" => Slip::Foreign { written, meant: "true" },
         "false" => Slip::Foreign { written, meant: "false" },
         "null" | "none" | "nil" | "undefined" => Slip::Foreign { written, meant: "null" },
+        "nan" | "infinity" | "-infinity" => Slip::OddNumber(written),
         _ if !word.contains(char::is_alphanumeric) => Slip::Stray(written),
         _ if is_numeric && word.parse().is_ok_and(f64::is_infinite) => Slip::HugeNumber(written),
         _ if is_numeric => Slip::OddNumber(written),

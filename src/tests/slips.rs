@@ -72,6 +72,7 @@ fn a_word_of_another_language_is_put_right() {
         ("13", "FALSE", 6, foreign("FALSE", "false")),
         ("13", "None", 6, foreign("None", "null")),
         ("13", "013", 6, OddNumber("013".into())),
+        ("13", "NaN", 6, OddNumber("NaN".into())),
         ("13", "+13", 6, OddNumber("+13".into())),
         ("13", "\u{2212}3", 6, OddNumber("\u{2212}3".into())),
         ("1,", "1.,", 2, OddNumber("1.".into())),
