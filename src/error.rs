@@ -5,23 +5,39 @@
 #[error("{message}")]
 pub struct Error {
     message: String,
-    is_input: bool,
+    kind: Kind,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+enum Kind {
+    Input,
+    Failed,
+    Stopped,
 }
 
 impl Error {
     /// A flag, code, name or file is at fault, and the message says how.
     pub fn input(message: impl Into<String>) -> Self {
-        Self { message: message.into(), is_input: true }
+        Self { message: message.into(), kind: Kind::Input }
     }
 
     /// The input was sound, and the work failed.
     pub fn failed(message: impl Into<String>) -> Self {
-        Self { message: message.into(), is_input: false }
+        Self { message: message.into(), kind: Kind::Failed }
     }
 
     /// Whether the input was at fault, and not the work.
     pub fn is_input(&self) -> bool {
-        self.is_input
+        self.kind == Kind::Input
+    }
+
+    pub(crate) fn stopped() -> Self {
+        Self { message: "the work was stopped".into(), kind: Kind::Stopped }
+    }
+
+    /// Whether the work was ended by a [`Stop`](crate::Stop).
+    pub fn is_stopped(&self) -> bool {
+        self.kind == Kind::Stopped
     }
 }
 

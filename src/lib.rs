@@ -28,6 +28,7 @@ mod rules;
 mod serve;
 #[cfg_attr(not(feature = "serve"), allow(dead_code, reason = "only the routes read moves as a log writes them"))]
 mod sitting;
+mod stop;
 mod table;
 mod tell;
 mod terminal;
@@ -43,4 +44,5 @@ pub use press::Order;
 pub use render::{Format, Templates};
 #[cfg(feature = "serve")]
 pub use serve::serve;
+pub use stop::Stop;
 pub use terminal::Seating;

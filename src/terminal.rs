@@ -38,7 +38,7 @@ impl Game {
     /// Plays a match with a person, until it is over, they quit or their input ends.
     pub fn play(&self, seating: &Seating, input: &mut dyn BufRead, output: &mut dyn Write) -> Result<(), Error> {
         let (seats, seat) = (seating.players.unwrap_or_else(|| usual_count(self.players())), usize::from(seating.seat));
-        let (engine, mut players) = (self.table_for(seats)?, seating.bots.clone());
+        let (engine, mut players) = (self.table_for(seats, &crate::Stop::new())?, seating.bots.clone());
         if seating.seat >= seats {
             return Err(Error::input(format!("the seats are numbered from 0 to {}", seats - 1)));
         }
@@ -48,7 +48,8 @@ impl Game {
         players = Player::one_each(&players, seats)?;
         // The person's own bot gives the hints.
         players[seat] = Player::Search;
-        let (sitting, bots) = (Sitting::new(self, engine.as_ref(), seating.seed), self.bots(&players, seats, None)?);
+        let (sitting, bots) =
+            (Sitting::new(self, engine.as_ref(), seating.seed), self.bots(&players, seats, None, &crate::Stop::new())?);
         match (Screen { game: self, sitting, seat, bots, shown: (0, 0), output }).run(input) {
             Err(Stop::Closed(error)) if error.kind() != ErrorKind::BrokenPipe => {
                 Err(Error::failed(format!("the terminal failed: {error}")))

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::Stop;
 use crate::cards::Chance;
 use crate::game::grammar::Brief;
 use crate::game::village::plain_name;
@@ -27,15 +28,23 @@ impl Invention {
 }
 
 /// The game of a seed and a village. `is_printable` says whether its rules can be told briefly enough.
-pub(crate) fn invent(seed: u64, village: &Arc<Village>, is_printable: impl Fn(&Game) -> bool) -> Option<Invention> {
+pub(crate) fn invent(
+    seed: u64,
+    village: &Arc<Village>,
+    is_printable: impl Fn(&Game) -> bool,
+    stop: &Stop,
+) -> Option<Invention> {
     let (mut chance, mut rejected) =
         (Chance::new(seed, &format!("candidates of {}", plain_name(&village.name))), Vec::new());
-    for (brief, sketch) in Brief::all(seed, village) {
+    for (brief, sketch) in Brief::all(seed, village).take_while(|_| !stop.is_stopped()) {
         let others = (0..10 * CANDIDATES).filter_map(|_| brief.candidate(&mut chance));
         let candidates: Vec<Game> = [sketch].into_iter().chain(others).take(CANDIDATES).collect();
         for candidate in candidates {
-            let admitted =
-                if is_printable(&candidate) { admit(&candidate, &mut chance) } else { Err(Reason::TooComplicated) };
+            let admitted = if is_printable(&candidate) {
+                admit(&candidate, &mut chance, stop)
+            } else {
+                Err(Reason::TooComplicated)
+            };
             match admitted {
                 Ok((game, playtest)) if is_printable(&game) => {
                     return Some(Invention { game, brief, playtest, rejected });

@@ -27,7 +27,7 @@ pub use villages::Villages;
 
 use crate::cards::fingerprint;
 use crate::rules::{Clause, Fired, Rules, Section};
-use crate::table::{Engine, Setup};
+use crate::table::{Allowance, Engine, Setup};
 
 /// A card game whose rules have been checked to make sense. Whether it is any good is for [`Game::check`].
 #[derive(Clone, Debug)]
@@ -86,7 +86,13 @@ impl Game {
     }
 
     pub(crate) fn engine(&self, seats: u8) -> Box<dyn Engine> {
-        self.play.engine(Setup::new(&self.rules, seats.into()))
+        self.engine_within(seats, &Allowance::default())
+    }
+
+    pub(crate) fn engine_within(&self, seats: u8, allowance: &Allowance) -> Box<dyn Engine> {
+        let mut setup = Setup::new(&self.rules, seats.into());
+        setup.allowance = allowance.clone();
+        self.play.engine(setup)
     }
 
     /// A seed that depends on how the game is played, and not on its name or the counts that it advertises.

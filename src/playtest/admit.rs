@@ -3,13 +3,14 @@
 use super::fit::{with_fair_allowance, with_fitting_end};
 use super::verdict::usual_count;
 use super::{Playtest, Reason};
+use crate::Stop;
 use crate::cards::Chance;
 use crate::game::Game;
 
 /// The candidate, cut down to what passes, with the playtest that passed it.
-pub(crate) fn admit(candidate: &Game, chance: &mut Chance) -> Result<(Game, Playtest), Reason> {
+pub(crate) fn admit(candidate: &Game, chance: &mut Chance, stop: &Stop) -> Result<(Game, Playtest), Reason> {
     let mut game = with_fair_allowance(with_fitting_end(candidate, chance)?);
-    let mut playtest = Playtest::of(&game);
+    let mut playtest = Playtest::until(&game, stop);
     loop {
         if game.too_near().is_some() {
             return Err(Reason::TooNearKnown);
@@ -17,7 +18,7 @@ pub(crate) fn admit(candidate: &Game, chance: &mut Chance) -> Result<(Game, Play
         let Some(smaller) = improve(&game, &mut playtest)? else { return Ok((game, playtest)) };
         game = smaller;
         if game.seed() != playtest.seed {
-            playtest = Playtest::of(&game);
+            playtest = Playtest::until(&game, stop);
         }
     }
 }

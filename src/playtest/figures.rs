@@ -129,10 +129,10 @@ pub(super) fn search_player(habits: Habits) -> Bot {
 pub(super) fn search_gain(engine: &dyn Engine, habits: Habits, seed: u64) -> SearchGain {
     let (seats, practised) = (engine.setup().seats, Bot::Practised(habits));
     let trials = Duplicate { engine, seed: seed_for(seed, "search", seats) };
-    // The work in a searched deal grows with the square of its length, so long deals get fewer.
+    // The work in a searched deal grows with the square of its length, so long deals get fewer, as do those of many choices.
     let length = |number| {
-        u64::from(engine.play_deal(&Standing::at(0), &practised.everywhere(), &mut Streams::new(seed, number)).moves)
-            .pow(2)
+        let outcome = engine.play_deal(&Standing::at(0), &practised.everywhere(), &mut Streams::new(seed, number));
+        u64::from(outcome.moves) * u64::from(outcome.moves).max(outcome.work() / 30)
     };
     let work = (0..20).map(length).sum::<u64>() / 20 / seats as u64 * u64::from(SEARCH_PLAYOUTS) / 2;
     let deals = (20_000_000 / work.max(1)).clamp(4, 600) as u32;

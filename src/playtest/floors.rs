@@ -2,11 +2,11 @@
 
 use super::challenge::Challenge;
 use super::measure::{Figure, Mean};
-use super::run::{Run, par, percent, seed_for};
+use super::run::{Run, par, percent, seed_for, too_much_work};
 use super::{Reason, Rejection};
 use crate::game::Game;
 use crate::rules::Clause;
-use crate::table::{Bot, Engine, Habits, Standing, Streams};
+use crate::table::{Allowance, Bot, Engine, Habits, Standing, Streams};
 
 const LEAST_CHOICES: f64 = 0.25;
 const MINUTES: [f64; 2] = [5.0, 60.0];
@@ -104,17 +104,25 @@ pub(super) fn test_twist(
     habits: Habits,
     seed: u64,
     effort: u32,
+    allowance: &Allowance,
 ) -> Result<(), Rejection> {
     // Where the other rules cannot stand without the twist, it plainly matters.
-    let Some(plainer) = game.ablated(twist).map(|plainer| plainer.engine(seats)).filter(|it| it.shortfall().is_none())
+    let Some(plainer) = game
+        .ablated(twist)
+        .map(|plainer| plainer.engine_within(seats, allowance))
+        .filter(|it| it.shortfall().is_none())
     else {
         return Ok(());
     };
-    let (engine, bots, seats) = (game.engine(seats), Bot::Practised(habits).everywhere(), usize::from(seats));
+    let (engine, bots, seats) =
+        (game.engine_within(seats, allowance), Bot::Practised(habits).everywhere(), usize::from(seats));
     let seed = seed_for(seed, "twist", seats);
     let (mut changed, mut games) = (0, 0);
     settle(600 * effort, |batch| {
         for _ in 0..batch {
+            if allowance.is_spent() {
+                return Err(too_much_work(seats));
+            }
             // Both games are given the same number of deals, since a target fits only the score that it was set for.
             let leaders = |engine: &dyn Engine| {
                 let (mut standing, mut streams) = (Standing::default(), Streams::new(seed, games.into()));

@@ -12,6 +12,7 @@ pub(crate) enum Reason {
     DealDoesNotEnd,
     Unwieldy,
     MatchDoesNotEnd,
+    ScoreTooLarge,
     NoWinner,
     SeatNeverWins,
     Standstill,
@@ -42,10 +43,10 @@ pub(crate) struct Rejection {
 }
 
 impl Reason {
-    /// Whether a game with this fault cannot be played to the end, so that nothing can be measured.
+    /// Whether a game with this fault cannot be played and scored to the end, so that nothing can be measured.
     pub(super) fn stops_play(self) -> bool {
-        use Reason::{CardsDoNotGoRound, DealDoesNotEnd, MatchDoesNotEnd, NoLegalMove, Unwieldy};
-        matches!(self, CardsDoNotGoRound | NoLegalMove | DealDoesNotEnd | Unwieldy | MatchDoesNotEnd)
+        use Reason::{CardsDoNotGoRound, DealDoesNotEnd, MatchDoesNotEnd, NoLegalMove, ScoreTooLarge, Unwieldy};
+        matches!(self, CardsDoNotGoRound | NoLegalMove | DealDoesNotEnd | Unwieldy | MatchDoesNotEnd | ScoreTooLarge)
     }
     pub(super) fn at(self, players: usize, detail: impl Into<String>) -> Rejection {
         Rejection { reason: self, players: players as u8, detail: detail.into(), rule: None }

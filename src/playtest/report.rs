@@ -3,11 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::figures::{self, Course, Note, SearchGain, TableFigures};
+use super::run::too_much_work;
 use super::variant::{self, Variant};
 use super::verdict::usual_count;
-use super::{Example, Playtest, Rejection, example};
+use super::{Example, Playtest, Reason, Rejection, example};
 use crate::game::Game;
 use crate::table::Bot;
+use crate::{Error, Stop};
+
+/// The trial of the search player is left out if it would take more work than this.
+const MOST_SEARCHING: u64 = 1_000_000_000;
 
 /// What the playtest made of a game. It serialises as `hyloe check --json` prints it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -48,12 +53,12 @@ impl Playtest {
         if playable.is_empty() {
             return report;
         }
-        let (usual, seed, effort) = (usual_count(&playable), self.seed, self.effort);
-        let (findings, engine) = (self.findings(game, usual), game.engine(usual));
+        let (usual, seed, effort, allowance) = (usual_count(&playable), self.seed, self.effort, self.allowance.clone());
+        let (findings, engine) = (self.findings(game, usual), game.engine_within(usual, &allowance));
         let habits = findings.habits;
         report.tables = playable
             .iter()
-            .filter_map(|&count| figures::table(game.engine(count).as_ref(), habits, seed, effort))
+            .filter_map(|&count| figures::table(game.engine_within(count, &allowance).as_ref(), habits, seed, effort))
             .collect();
         report.best_players = figures::best_count(&report.tables);
         report.usual_players = Some(usual);
@@ -63,7 +68,13 @@ impl Playtest {
         report.course = figures::course(engine.as_ref(), habits, twist, seed, effort);
         report.example = example::find(game, engine.as_ref(), Bot::Practised(habits), seed);
         let plain = report.tables.iter().find(|table| table.players == usual).filter(|_| report.accepted);
-        report.variant = plain.and_then(|plain| variant::find(game, plain, habits, seed));
+        report.variant = plain.and_then(|plain| variant::find(game, plain, habits, seed, &allowance));
+        if allowance.is_spent() {
+            // Figures from deals that were abandoned would be false.
+            report.reasons.retain(|rejection| rejection.reason != Reason::Unwieldy);
+            report.reasons.push(too_much_work(usual.into()));
+            return Report { reasons: report.reasons, ..Report::default() };
+        }
         report
     }
 }
@@ -76,21 +87,28 @@ impl Game {
         Playtest::of(self).report(self)
     }
 
-    /// The same, with a trial of the search player as well, which takes far longer.
+    /// The same, unless it is stopped first.
+    pub fn report_until(&self, stop: &Stop) -> Result<Report, Error> {
+        stop.unless_stopped(Ok(Playtest::until(self, stop).report(self)))
+    }
+
+    /// A report with a trial of the search player as well, which takes far longer.
     pub fn check(&self) -> Report {
         self.check_with(Playtest::of(self))
     }
 
     /// A check on other deals, and `effort` times as many of them. An effort is taken as 1 at least and 100 at most.
     pub fn recheck(&self, seed: u64, effort: u32) -> Report {
-        self.check_with(Playtest::new(seed, effort.clamp(1, 100)))
+        self.check_with(Playtest::new(seed, effort.clamp(1, 100), &Stop::new()))
     }
 
     fn check_with(&self, mut playtest: Playtest) -> Report {
         let mut report = playtest.report(self);
-        report.search = report.usual_players.map(|usual| {
+        report.search = report.usual_players.and_then(|usual| {
             let habits = playtest.findings(self, usual).habits;
-            figures::search_gain(self.engine(usual).as_ref(), habits, playtest.seed)
+            let allowance = playtest.allowance.limited_to(MOST_SEARCHING);
+            let gain = figures::search_gain(self.engine_within(usual, &allowance).as_ref(), habits, playtest.seed);
+            Some(gain).filter(|_| !allowance.is_spent())
         });
         report
     }

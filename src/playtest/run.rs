@@ -7,8 +7,12 @@ use crate::cards::{Card, CardSet, fingerprint};
 use crate::rules::Fired;
 use crate::table::{Bot, BySeat, Ending, Engine, Fault, Outcome, Seats, Setup, Streams, play_match};
 
-/// The most work that a game may take on average: several hours' play. It is what bounds the playtest of any rule file.
+/// The most work that a game may take on average: several hours' play.
 const MOST_WORK: u64 = 200_000;
+/// And a deal: hours again, at a quarter of a second for each move on offer.
+pub(super) const MOST_WORK_IN_A_DEAL: u64 = 50_000;
+
+pub(super) const TOO_LARGE: &str = "a deal reached the limit of a million points either way (or of 131,072 for a stake, or 255 tricks), beyond which nothing is counted";
 
 /// A seed for one purpose at one size of table, so that no two measurements share their deals.
 pub(super) fn seed_for(seed: u64, purpose: &str, seats: usize) -> u64 {
@@ -18,6 +22,10 @@ pub(super) fn seed_for(seed: u64, purpose: &str, seats: usize) -> u64 {
 /// A seat's share of a win. Partners each have the whole of their side's.
 pub(super) fn share_of_win(winners: Seats, seat: usize, setup: &Setup) -> f64 {
     if winners.has(seat) { (setup.seats / setup.sides()) as f64 / winners.len() as f64 } else { 0.0 }
+}
+
+pub(super) fn too_much_work(seats: usize) -> Rejection {
+    Reason::Unwieldy.at(seats, "the playtest reached its limit of work before it could finish")
 }
 
 /// The winners of a match that ended as it should.
@@ -30,6 +38,7 @@ pub(super) fn winners(ending: Ending, seats: usize) -> Result<Seats, Rejection> 
         Ending::Broken(Fault::Endless) => {
             Err(Reason::DealDoesNotEnd.at(seats, "a deal was still going after thousands of moves"))
         }
+        Ending::Broken(Fault::Abandoned) => Err(too_much_work(seats)),
         Ending::Endless => Err(Reason::MatchDoesNotEnd.at(seats, "a game was still going after hundreds of deals")),
     }
 }
@@ -42,6 +51,7 @@ pub(super) struct Run<'e> {
     pub(super) matches: u32,
     pub(super) deals: u32,
     work: u64,
+    is_capped: bool,
     pub(super) wins: BySeat<Mean>,
     /// Matches in which everybody shared the win.
     pub(super) all_level: u32,
@@ -68,6 +78,7 @@ impl<'e> Run<'e> {
             matches: 0,
             deals: 0,
             work: 0,
+            is_capped: false,
             wins: BySeat::default(),
             all_level: 0,
             standstills: 0,
@@ -96,9 +107,14 @@ impl<'e> Run<'e> {
             let winners = winners(ending, setup.seats)?;
             self.matches += 1;
             self.work += standing.work;
-            if self.work > MOST_WORK * u64::from(self.matches + 2) {
+            if self.work
+                > (MOST_WORK * u64::from(self.matches + 2)).min(MOST_WORK_IN_A_DEAL * u64::from(self.deals + 2))
+            {
                 return Err(Reason::Unwieldy
                     .at(setup.seats, "a game has far too many moves, or choices of move, for people to play"));
+            }
+            if self.is_capped {
+                return Err(Reason::ScoreTooLarge.at(setup.seats, TOO_LARGE));
             }
             self.minutes.add(length);
             winners.iter().take(1).for_each(|seat| self.winning_total.add(standing.totals[seat]));
@@ -115,6 +131,7 @@ impl<'e> Run<'e> {
         let setup = self.engine.setup();
         let best = outcome.best(setup);
         self.deals += 1;
+        self.is_capped |= outcome.capped;
         self.standstills += u32::from(best.len() == setup.seats);
         self.blocked += u32::from(outcome.blocked);
         self.choices.add(f64::from(outcome.choices) / f64::from(outcome.moves.max(1)));

@@ -8,7 +8,7 @@ use super::{floors, soundness};
 use crate::cards::Chance;
 use crate::game::Game;
 use crate::rules::{Class, Clause};
-use crate::table::Habits;
+use crate::table::{Allowance, Habits};
 
 /// How many sensible additions are tested before the entry goes without.
 const TRIES: usize = 2;
@@ -25,7 +25,13 @@ pub(crate) struct Variant {
 }
 
 /// Looks for a variant at the size of table for which `plain` has the game's own figures.
-pub(super) fn find(game: &Game, plain: &TableFigures, habits: Habits, seed: u64) -> Option<Variant> {
+pub(super) fn find(
+    game: &Game,
+    plain: &TableFigures,
+    habits: Habits,
+    seed: u64,
+    allowance: &Allowance,
+) -> Option<Variant> {
     let (seats, outline, named) = (plain.players, game.outline(), game.rules.classes());
     let additions = game.possible_additions(&mut Chance::new(seed, "variant"));
     let varied = additions.into_iter().filter_map(|rule| game.with(&rule).map(|(varied, place)| (varied, place, rule)));
@@ -37,9 +43,9 @@ pub(super) fn find(game: &Game, plain: &TableFigures, habits: Habits, seed: u64)
                 == named.iter().filter(|class| again(class)).count()
     };
     varied.filter(|(varied, ..)| is_new(varied)).take(TRIES).find_map(|(varied, place, rule)| {
-        let engine = varied.engine(seats);
+        let engine = varied.engine_within(seats, allowance);
         soundness::test(&varied, engine.as_ref(), seed, 1).ok().filter(Vec::is_empty)?;
-        floors::test_twist(&varied, &place, seats, habits, seed, 1).ok()?;
+        floors::test_twist(&varied, &place, seats, habits, seed, 1, allowance).ok()?;
         floors::test(engine.as_ref(), habits, seed, 1).ok()?;
         let figures = figures::table(engine.as_ref(), habits, varied.seed(), 1)?;
         let side = |by: f64| (by.abs() > 1.25).then_some(by > 0.0);

@@ -4,14 +4,20 @@ use std::collections::BTreeMap;
 
 use super::habits::{self, Findings};
 use super::{Rejection, floors, soundness};
+use crate::Stop;
 use crate::game::Game;
 use crate::rules::Clause;
+use crate::table::Allowance;
+
+/// The most work that one playtest may do at the usual effort. It is what bounds `check` on any rule file.
+const MOST_WORK: u64 = 1_500_000_000;
 
 /// The playtest of one game. It remembers its results, which do not depend on the other counts advertised.
 pub(crate) struct Playtest {
     pub(super) seed: u64,
     /// How many times the usual number of deals to play.
     pub(super) effort: u32,
+    pub(super) allowance: Allowance,
     soundness: BTreeMap<u8, Result<Vec<Clause>, Rejection>>,
     findings: BTreeMap<u8, Findings>,
     /// By the count at which habits were found, and the count tested.
@@ -34,22 +40,30 @@ pub(crate) fn usual_count(players: &[u8]) -> u8 {
 impl Playtest {
     /// The playtest that `check` and the book both give a game.
     pub(crate) fn of(game: &Game) -> Self {
-        Self::new(game.seed(), 1)
+        Self::until(game, &Stop::new())
     }
 
-    pub(crate) fn new(seed: u64, effort: u32) -> Self {
+    /// The same, which finds nothing of any meaning once it is stopped.
+    pub(crate) fn until(game: &Game, stop: &Stop) -> Self {
+        Self::new(game.seed(), 1, stop)
+    }
+
+    pub(crate) fn new(seed: u64, effort: u32, stop: &Stop) -> Self {
         let (soundness, findings, floors, twists) = Default::default();
-        Self { seed, effort, soundness, findings, floors, twists }
+        let allowance = Allowance::until(stop).limited_to(MOST_WORK * u64::from(effort));
+        Self { seed, effort, allowance, soundness, findings, floors, twists }
     }
 
     pub(super) fn soundness(&mut self, game: &Game, count: u8) -> &Result<Vec<Clause>, Rejection> {
-        self.soundness
-            .entry(count)
-            .or_insert_with(|| soundness::test(game, game.engine(count).as_ref(), self.seed, self.effort))
+        self.soundness.entry(count).or_insert_with(|| {
+            soundness::test(game, game.engine_within(count, &self.allowance).as_ref(), self.seed, self.effort)
+        })
     }
 
     pub(super) fn findings(&mut self, game: &Game, count: u8) -> &Findings {
-        self.findings.entry(count).or_insert_with(|| habits::find(game.engine(count).as_ref(), self.seed, self.effort))
+        self.findings.entry(count).or_insert_with(|| {
+            habits::find(game.engine_within(count, &self.allowance).as_ref(), self.seed, self.effort)
+        })
     }
 
     /// The counts at which the game can be played to the end, whether or not it is any good there.
@@ -77,13 +91,13 @@ impl Playtest {
     /// Tests the floors at one count, with the habits found at the usual one.
     pub(super) fn floors(&mut self, game: &Game, usual: u8, count: u8) -> Result<(), Rejection> {
         let habits = self.findings(game, usual).habits;
-        let test = || floors::test(game.engine(count).as_ref(), habits, self.seed, self.effort);
+        let test = || floors::test(game.engine_within(count, &self.allowance).as_ref(), habits, self.seed, self.effort);
         self.floors.entry((usual, count)).or_insert_with(test).clone()
     }
 
     pub(super) fn twists(&mut self, game: &Game, usual: u8) -> Result<(), Rejection> {
         let habits = self.findings(game, usual).habits;
-        let test = |twist| floors::test_twist(game, twist, usual, habits, self.seed, self.effort);
+        let test = |twist| floors::test_twist(game, twist, usual, habits, self.seed, self.effort, &self.allowance);
         self.twists.entry(usual).or_insert_with(|| game.twists.iter().try_for_each(test)).clone()
     }
 

@@ -8,7 +8,7 @@ use crate::error::require;
 use crate::playtest::Reason;
 use crate::render::{Format, Templates, count_words};
 use crate::rules::word;
-use crate::{Error, parallel};
+use crate::{Error, Stop, parallel};
 
 const MOST_WORDS: usize = 1_500_000;
 const LONGEST_TITLE: usize = 200;
@@ -17,18 +17,30 @@ const GAMES_FOR_APOCRYPHA: usize = 30;
 
 impl Book {
     /// Makes a book. `progress` is told about how many words there are so far, after each entry.
-    pub fn generate(order: &Order, mut progress: impl FnMut(usize)) -> Result<Self, Error> {
+    pub fn generate(order: &Order, progress: impl FnMut(usize)) -> Result<Self, Error> {
+        Self::generate_until(order, &Stop::new(), progress)
+    }
+
+    /// The same, unless it is stopped first.
+    pub fn generate_until(order: &Order, stop: &Stop, mut progress: impl FnMut(usize)) -> Result<Self, Error> {
+        stop.unless_stopped(Self::bind(order, stop, &mut progress))
+    }
+
+    fn bind(order: &Order, stop: &Stop, progress: &mut dyn FnMut(usize)) -> Result<Self, Error> {
         order.check().map_err(Error::input)?;
         let book = Self::new(order.seed, order.title.clone(), order.flags());
         let mut binding =
             Binding { order, book, contents: Contents::new(&order.villages, &order.filter), words: 0, uncounted: 0 };
         let write = |village| {
-            let mut invention = invent(order.seed, &village)?;
+            let mut invention = invent(order.seed, &village, stop)?;
             let report = invention.report();
             Some((order.templates.entry(&invention.game, report), invention))
         };
         let villages = book::itinerary(order.seed, &order.villages, &order.filter);
         let ending = parallel::in_order(villages, order.threads, write, |written| {
+            if stop.is_stopped() {
+                return ControlFlow::Break(Ok(()));
+            }
             let added = written.map_or(Ok(()), |(entry, invention)| binding.add(entry?, &invention));
             progress(binding.words);
             let full = binding.uncounted == 0 && binding.words >= order.words;

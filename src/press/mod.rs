@@ -5,6 +5,7 @@ mod one_game;
 
 use std::sync::Arc;
 
+use crate::Stop;
 use crate::book::{self, Filter, Invention};
 use crate::game::{Village, Villages};
 use crate::render::{Templates, count_words};
@@ -55,8 +56,8 @@ impl Order {
     }
 }
 
-fn invent(seed: u64, village: &Arc<Village>) -> Option<Invention> {
+fn invent(seed: u64, village: &Arc<Village>, stop: &Stop) -> Option<Invention> {
     let is_printable =
         |game: &_| Templates::built_in().rules(game).is_ok_and(|text| count_words(&text) <= MOST_RULE_WORDS);
-    book::invent(seed, village, is_printable)
+    book::invent(seed, village, is_printable, stop)
 }

@@ -6,7 +6,7 @@ use super::{Order, invent};
 use crate::game::{Game, Villages};
 use crate::playtest::Report;
 use crate::render::{Format, Templates};
-use crate::{Error, book, parallel};
+use crate::{Error, Stop, book, parallel};
 
 /// How many villages are asked for a game that fits some flags.
 const MOST_ASKED: usize = 60;
@@ -19,10 +19,15 @@ impl Game {
 
     /// The game of a code, or of a village's name and a seed.
     pub fn find(code_or_name: &str, seed: Option<u64>, villages: &Villages) -> Result<Self, Error> {
+        Self::find_until(code_or_name, seed, villages, &Stop::new())
+    }
+
+    /// The same, unless it is stopped first.
+    pub fn find_until(code_or_name: &str, seed: Option<u64>, villages: &Villages, stop: &Stop) -> Result<Self, Error> {
         match (villages.named(code_or_name), seed) {
             (Some(village), Some(seed)) => {
-                let game = invent(seed, village).map(|invention| invention.game);
-                game.ok_or_else(|| Error::failed(format!("no game of {} passed", village.name)))
+                let game = invent(seed, village, stop).map(|invention| invention.game);
+                stop.unless_stopped(game.ok_or_else(|| Error::failed(format!("no game of {} passed", village.name))))
             }
             (Some(village), None) => {
                 Err(Error::input(format!("{} has a different game in every book: give the book's seed", village.name)))
@@ -38,9 +43,14 @@ impl Game {
 
     /// The first game that fits an order's filter, under its seed. It gives up after sixty villages that might have had one.
     pub fn pick(order: &Order) -> Result<Self, Error> {
+        Self::pick_until(order, &Stop::new())
+    }
+
+    /// The same, unless it is stopped first.
+    pub fn pick_until(order: &Order, stop: &Stop) -> Result<Self, Error> {
         order.filter.check().map_err(Error::input)?;
         let fitting = |village| {
-            let mut invention = invent(order.seed, &village)?;
+            let mut invention = invent(order.seed, &village, stop)?;
             // Only a limit of minutes needs any figures, and they take as long as finding the game.
             let report = order.filter.minutes.map(|_| invention.report()).unwrap_or_default();
             order.filter.admits(&invention.game, &report).then_some(invention.game)
@@ -49,10 +59,12 @@ impl Game {
         if villages.peek().is_none() {
             return Err(Error::input("no game fits that number of players, pack and family together"));
         }
-        let first = |game: Option<Self>| game.map_or(ControlFlow::Continue(()), ControlFlow::Break);
-        parallel::in_order(villages, order.threads, fitting, first).ok_or_else(|| {
+        let first = |game: Option<Self>| {
+            if game.is_some() || stop.is_stopped() { ControlFlow::Break(game) } else { ControlFlow::Continue(()) }
+        };
+        stop.unless_stopped(parallel::in_order(villages, order.threads, fitting, first).flatten().ok_or_else(|| {
             Error::input("no game that fits was found under this seed; try another, or allow more minutes")
-        })
+        }))
     }
 
     /// The game's entry, as a book would have it. In HTML it is a sheet for the table, and in JSON the rule file.

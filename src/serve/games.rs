@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Failure;
+use crate::Stop;
 use crate::cards::{Deck, PackKind};
 use crate::game::{Family, Game, Villages};
 
@@ -26,7 +27,7 @@ pub(super) struct Asked {
 }
 
 impl Asked {
-    fn find(&self) -> Result<Game, Failure> {
+    fn find(&self, stop: &Stop) -> Result<Game, Failure> {
         let mut order = Order::new(self.seed.unwrap_or_default());
         order.filter.families.extend(self.family);
         (order.filter.players, order.filter.minutes, order.filter.pack) = (self.players, self.minutes, self.pack);
@@ -34,19 +35,20 @@ impl Asked {
             Some(_) if !order.filter.is_open() => {
                 return Err(Failure::bad("give `game`, or what a game must fit, but not both"));
             }
-            Some(named) => Game::find(named, self.seed, &Villages::default())?,
-            None => Game::pick(&order)?,
+            Some(named) => Game::find_until(named, self.seed, &Villages::default(), stop)?,
+            None => Game::pick_until(&order, stop)?,
         })
     }
 }
 
-pub(super) fn sheet(asked: &Asked) -> Result<String, Failure> {
-    Ok(asked.find()?.render(Format::Html)?)
+pub(super) fn sheet(asked: &Asked, stop: &Stop) -> Result<String, Failure> {
+    let game = asked.find(stop)?;
+    Ok(game.render_with(Format::Html, Templates::built_in(), &game.report_until(stop)?)?)
 }
 
-pub(super) fn game(asked: &Asked) -> Result<Value, Failure> {
-    let (game, templates) = (asked.find()?, Templates::built_in());
-    let entry = templates.entry(&game, game.report())?;
+pub(super) fn game(asked: &Asked, stop: &Stop) -> Result<Value, Failure> {
+    let (game, templates) = (asked.find(stop)?, Templates::built_in());
+    let entry = templates.entry(&game, game.report_until(stop)?)?;
     let (deck, mut suits) = (Deck::new(&game.rules.pack), BTreeSet::new());
     let mut answer = json!(entry);
     answer["html"] = templates.fragment(&templates.document(&templates.alone(&entry, false)?), &mut suits)?.into();

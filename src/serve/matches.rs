@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::Failure;
 
+use crate::Stop;
 use crate::game::Game;
 use crate::playtest::Player;
 
@@ -26,9 +27,13 @@ pub(super) struct Record {
 }
 
 impl Record {
-    fn with<R>(&self, answer: impl FnOnce(&mut Sitting<'_>, &Game) -> Result<R, Failure>) -> Result<R, Failure> {
+    fn with<R>(
+        &self,
+        stop: &Stop,
+        answer: impl FnOnce(&mut Sitting<'_>, &Game) -> Result<R, Failure>,
+    ) -> Result<R, Failure> {
         let game = Game::from_code(&self.code)?;
-        let engine = game.table_for(self.players)?;
+        let engine = game.table_for(self.players, stop)?;
         answer(&mut Sitting::resume(&game, engine.as_ref(), self.seed, &self.moves)?, &game)
     }
 
@@ -51,9 +56,9 @@ pub(super) struct Look {
     since: usize,
 }
 
-pub(super) fn view(Look { r#match, seat, since }: Look) -> Result<Value, Failure> {
+pub(super) fn view(Look { r#match, seat, since }: Look, stop: &Stop) -> Result<Value, Failure> {
     r#match.check(seat)?;
-    r#match.with(|sitting, _| Ok(sitting.view(seat, since, 0)?))
+    r#match.with(stop, |sitting, _| Ok(sitting.view(seat, since, 0)?))
 }
 
 #[derive(Deserialize)]
@@ -62,8 +67,8 @@ pub(super) struct Ask {
     r#match: Record,
 }
 
-pub(super) fn legal(Ask { r#match }: Ask) -> Result<Value, Failure> {
-    r#match.with(|sitting, _| Ok(json!({"turn": sitting.turn(), "legal": sitting.menu()?})))
+pub(super) fn legal(Ask { r#match }: Ask, stop: &Stop) -> Result<Value, Failure> {
+    r#match.with(stop, |sitting, _| Ok(json!({"turn": sitting.turn(), "legal": sitting.menu()?})))
 }
 
 #[derive(Deserialize)]
@@ -74,9 +79,9 @@ pub(super) struct Make {
     r#move: String,
 }
 
-pub(super) fn make(Make { r#match, seat, r#move }: Make) -> Result<Value, Failure> {
+pub(super) fn make(Make { r#match, seat, r#move }: Make, stop: &Stop) -> Result<Value, Failure> {
     r#match.check(seat)?;
-    r#match.with(|sitting, _| {
+    r#match.with(stop, |sitting, _| {
         if let Some(turn) = sitting.turn().filter(|&turn| turn != seat) {
             return Err(sitting.refuse("out-of-turn", json!(turn)).into());
         }
@@ -98,14 +103,14 @@ pub(super) struct Bots {
     most: Option<usize>,
 }
 
-pub(super) fn bots(asked: Bots) -> Result<Value, Failure> {
+pub(super) fn bots(asked: Bots, stop: &Stop) -> Result<Value, Failure> {
     asked.seats.iter().try_for_each(|&seat| asked.r#match.check(seat))?;
     let player = asked.bot.as_deref().map_or(Ok(Player::Practised), str::parse)?;
     let limit = if player == Player::Search { MOST_BY_SEARCH } else { MOST_BY_BOTS };
-    asked.r#match.with(|sitting, game| {
-        let bot = game.bots(&[player], asked.r#match.players, asked.habits.as_deref())?[0];
+    asked.r#match.with(stop, |sitting, game| {
+        let bot = game.bots(&[player], asked.r#match.players, asked.habits.as_deref(), stop)?[0];
         for _ in 0..asked.most.unwrap_or(limit).min(limit) {
-            let is_theirs = sitting.turn().is_some_and(|turn| asked.seats.contains(&turn));
+            let is_theirs = !stop.is_stopped() && sitting.turn().is_some_and(|turn| asked.seats.contains(&turn));
             let Some(made) = is_theirs.then(|| sitting.suggest(bot)).flatten() else { break };
             sitting.make(made);
         }

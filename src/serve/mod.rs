@@ -19,8 +19,8 @@ use serde_json::Value;
 use tokio::sync::Semaphore;
 
 use self::failure::Failure;
-use crate::Error;
 use crate::render::Templates;
+use crate::{Error, Stop};
 
 const LARGEST_REQUEST: usize = 1 << 20;
 /// So many requests are worked on at once, and any more are turned away.
@@ -55,8 +55,8 @@ fn router() -> Result<Router, Error> {
     let page = Html(Templates::built_in().verbatim("cafe.tera", &serde_json::json!({}))?);
     let mut router = Router::new()
         .route("/", get(page))
-        .route("/sheet", queried(|query| games::sheet(&query).map(Html)))
-        .route("/api/game", queried(|query| games::game(&query).map(Json)))
+        .route("/sheet", queried(|query, stop| games::sheet(&query, stop).map(Html)))
+        .route("/api/game", queried(|query, stop| games::game(&query, stop).map(Json)))
         .route("/api/view", posted(matches::view))
         .route("/api/legal", posted(matches::legal))
         .route("/api/move", posted(matches::make))
@@ -80,31 +80,42 @@ fn router() -> Result<Router, Error> {
 }
 
 fn queried<R: IntoResponse + Send + 'static>(
-    answer: fn(games::Asked) -> Result<R, Failure>,
+    answer: fn(games::Asked, &Stop) -> Result<R, Failure>,
 ) -> MethodRouter<Arc<Semaphore>> {
     get(async move |places: Places, query: Result<Query<games::Asked>, QueryRejection>| {
         let Query(query) = query.map_err(|why| Failure::new(why.status(), why.body_text()))?;
-        work(places, move || answer(query)).await
+        work(places, move |stop| answer(query, stop)).await
     })
 }
 
 fn posted<B: DeserializeOwned + Send + 'static>(
-    answer: fn(B) -> Result<Value, Failure>,
+    answer: fn(B, &Stop) -> Result<Value, Failure>,
 ) -> MethodRouter<Arc<Semaphore>> {
     post(async move |places: Places, body: Result<Json<B>, JsonRejection>| {
         let Json(body) = body.map_err(Failure::from)?;
-        work(places, move || answer(body).map(Json)).await
+        work(places, move |stop| answer(body, stop).map(Json)).await
     })
+}
+
+/// Held while a client waits. A request is dropped when its client goes, and the work for it then stops.
+struct Waiting(Stop);
+
+impl Drop for Waiting {
+    fn drop(&mut self) {
+        self.0.stop();
+    }
 }
 
 /// Does some work away from the threads that serve sockets, if there is a place for it.
 async fn work<R: Send + 'static>(
     State(places): Places,
-    job: impl FnOnce() -> Result<R, Failure> + Send + 'static,
+    job: impl FnOnce(&Stop) -> Result<R, Failure> + Send + 'static,
 ) -> Result<R, Failure> {
     let busy = |_| Failure::new(StatusCode::SERVICE_UNAVAILABLE, "the server is busy: try again in a moment");
     let place = places.try_acquire_owned().map_err(busy)?;
-    let done = tokio::task::spawn_blocking(move || (job(), place).0).await;
+    let stop = Stop::new();
+    let _waiting = Waiting(stop.clone());
+    let done = tokio::task::spawn_blocking(move || (job(&stop), place).0).await;
     done.map_err(|error| Failure::new(StatusCode::INTERNAL_SERVER_ERROR, error.to_string()))?
 }
 
@@ -115,7 +126,7 @@ mod tests {
     #[test]
     fn work_beyond_the_limit_is_turned_away_at_once() {
         let (runtime, places) = (tokio::runtime::Runtime::new().unwrap(), Arc::new(Semaphore::new(1)));
-        let status = || runtime.block_on(work(State(Arc::clone(&places)), || Ok(()))).into_response().status();
+        let status = || runtime.block_on(work(State(Arc::clone(&places)), |_| Ok(()))).into_response().status();
         let taken = places.try_acquire().unwrap();
         assert_eq!(status(), StatusCode::SERVICE_UNAVAILABLE);
         drop(taken);

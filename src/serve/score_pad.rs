@@ -4,11 +4,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Failure;
+use crate::Stop;
 use crate::game::Game;
 use crate::rules::{First, MAX_SEATS};
-use crate::table::{Ending, Outcome, Standing};
-
-const LARGEST_SCORE: i32 = 1_000_000;
+use crate::table::{Ending, LARGEST_SCORE, Outcome, Standing};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,8 +17,8 @@ pub(super) struct Scores {
     deals: Vec<Vec<i32>>,
 }
 
-pub(super) fn score(Scores { code, players, deals }: Scores) -> Result<Value, Failure> {
-    let engine = Game::from_code(&code)?.table_for(players)?;
+pub(super) fn score(Scores { code, players, deals }: Scores, stop: &Stop) -> Result<Value, Failure> {
+    let engine = Game::from_code(&code)?.table_for(players, stop)?;
     let (setup, mut standing, mut ending) = (engine.setup(), Standing::default(), None);
     for (number, scores) in deals.iter().enumerate() {
         let fits = |&score: &i32| (-LARGEST_SCORE..=LARGEST_SCORE).contains(&score);

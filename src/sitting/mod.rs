@@ -66,6 +66,9 @@ impl<'g> Sitting<'g> {
         }
         let mut sitting = Self::new(game, engine, seed);
         for (number, text) in moves.iter().enumerate() {
+            if engine.setup().allowance.is_spent() {
+                return Err(Error::stopped());
+            }
             let refuse =
                 |refusal: Refusal| Error::input(format!("moves[{number}] cannot be made: {}", refusal.message));
             let made = sitting.read_logged(text).map_err(refuse)?;

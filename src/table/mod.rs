@@ -33,3 +33,6 @@ pub(crate) use watching::happening::{Happening, News};
 pub(crate) use watching::objection::{Attempt, Objection};
 pub(crate) use watching::scene::{Presentation, Scene};
 pub(crate) use watching::stepwise::Stepwise;
+
+pub(crate) use deal::allowance::Allowance;
+pub(crate) use deal::scoring::LARGEST_SCORE;

@@ -6,6 +6,7 @@ mod browser;
 mod encodings;
 #[cfg(unix)]
 mod harm;
+mod limits;
 mod output;
 mod own;
 mod play;

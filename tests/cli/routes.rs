@@ -116,3 +116,16 @@ fn a_tie_is_not_given_to_a_starter_whom_the_scores_do_not_show() {
     };
     assert_eq!([winners("eldest"), winners("winner")], [json!([1]), json!([0, 1])]);
 }
+
+/// Each line is a match as the page kept it in format 1, and where it had got to. The file is never rewritten.
+#[test]
+fn stored_matches_open_with_the_same_cards() {
+    let server = Server::start();
+    for stored in include_str!("../data/format-1/matches.jsonl").lines().map(crate::json) {
+        for (seat, hand) in stored["hands"].as_array().unwrap().iter().enumerate() {
+            let view = server.ask("view", &json!({"match": stored["match"], "seat": seat, "since": 20_000}));
+            assert_eq!(&view["hand"], hand, "{}", stored["match"]["code"]);
+            assert!(["deal", "turn", "totals"].iter().all(|key| view[key] == stored[key]), "{view}");
+        }
+    }
+}

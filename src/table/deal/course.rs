@@ -13,6 +13,8 @@ const MOST_OFFERED: u64 = 5_000_000;
 pub(crate) enum Fault {
     NoLegalMove,
     Endless,
+    /// The table's allowance was spent, so it was not played.
+    Abandoned,
 }
 
 /// All that is kept of a finished deal.
@@ -25,6 +27,8 @@ pub(crate) struct Outcome {
     pub(crate) loser: Option<Seat>,
     pub(crate) starter: Seat,
     pub(crate) blocked: bool,
+    /// Whether a score, a stake or a count of tricks reached its limit, and so may be wrong.
+    pub(crate) capped: bool,
     /// The hands as they were dealt.
     pub(crate) dealt: BySeat<CardSet>,
     pub(crate) fired: Fired,
@@ -107,7 +111,7 @@ impl<'a, F: Gameplay> Deal<'a, F> {
         moves.cards = self.table.deck().distinct(moves.cards);
         if moves.is_empty() {
             self.outcome.fault = Some(Fault::NoLegalMove);
-        } else if self.outcome.moves >= MOST_MOVES || self.outcome.offered >= MOST_OFFERED {
+        } else if self.outcome.moves >= MOST_MOVES || self.outcome.offered >= MOST_OFFERED || moves.is_overthought() {
             self.outcome.fault = Some(Fault::Endless);
         }
         self.outcome.fault.is_none()

@@ -1,5 +1,6 @@
 //! What powers do, in whichever family they are used.
 
+use super::scoring::LARGEST_STAKE;
 use crate::cards::{Card, CardSet, Suit};
 use crate::rules::{Effect, Fired, Power, Section};
 use crate::table::{Masked, Move, Moves, Seat, Table, Verb};
@@ -48,7 +49,7 @@ impl<'a> Table<'a> {
                     other = self.next_in(other);
                 }
             }
-            Effect::DoubleStake => self.open.contract.stake = self.open.contract.stake.min(1 << 16) * 2,
+            Effect::DoubleStake => self.open.contract.stake = self.open.contract.stake.min(LARGEST_STAKE / 2) * 2,
             Effect::Gift | Effect::Tuck if self.hidden.hands[seat].len() < 2 => {}
             Effect::SwapHands | Effect::NameTrumps | Effect::Gift | Effect::Tuck => self.ask(seat, power),
             // The rest concern the trick or the pile in hand, which only its family can see.

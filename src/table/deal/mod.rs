@@ -1,5 +1,6 @@
 //! One deal: the cards on the table, the shared rules in play, and the score.
 
+pub(super) mod allowance;
 pub(super) mod before;
 pub(super) mod course;
 pub(super) mod dealing;

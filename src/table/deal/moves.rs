@@ -121,9 +121,16 @@ pub(crate) struct Moves {
     pub(crate) verb: Verb,
     pub(crate) cards: CardSet,
     pub(crate) others: Vec<Move>,
+    /// The work of all the imagined deals in which moves have been tried, since the real deal began.
+    pub(in crate::table) thought: u64,
 }
 
 impl Moves {
+    /// Whether searching has taken so much work that the deal is given up. No game that people could play comes near.
+    pub(in crate::table) fn is_overthought(&self) -> bool {
+        self.thought >= 1 << 30
+    }
+
     #[inline]
     pub(crate) fn clear(&mut self) {
         self.cards = CardSet::EMPTY;

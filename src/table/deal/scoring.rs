@@ -5,7 +5,9 @@ use crate::rules::{Fired, Line, Reward, Role, Section, Test};
 use crate::table::{BySeat, Outcome, OwnTallies, Seat, Seats, Table};
 
 /// No score grows beyond this, however a rule file multiplies it.
-const LIMIT: i32 = 1_000_000;
+pub(crate) const LARGEST_SCORE: i32 = 1_000_000;
+/// Nor is a stake doubled once it is this.
+pub(super) const LARGEST_STAKE: i32 = 1 << 17;
 
 /// What one line of the score did.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +28,7 @@ struct Reckoning<'t, 'a> {
     counts: BySeat<i32>,
     scores: BySeat<i32>,
     outright: Seats,
+    capped: bool,
 }
 
 impl Table<'_> {
@@ -43,7 +46,7 @@ impl Table<'_> {
                     Outcome { fired: self.fired, starter: self.open.starter, blocked: self.open.blocked, ..*counted };
                 if outcome.fault.is_none() {
                     let fired = &mut outcome.fired;
-                    (outcome.scores, outcome.outright) =
+                    (outcome.scores, outcome.outright, outcome.capped) =
                         self.reckon(own, |item| fired.note_if(item.paid, Fired::rule(Section::Score, item.line)));
                 }
                 if self.open.blocked || self.first_out().is_some() {
@@ -54,15 +57,15 @@ impl Table<'_> {
         )
     }
 
-    /// Each seat's score for the deal as it stands, and whoever has won the game outright.
+    /// Each seat's score for the deal as it stands, whoever has won the game outright, and whether a limit was reached.
     #[inline(always)]
-    fn reckon(&self, own: OwnTallies<'_>, mut note: impl FnMut(Item)) -> (BySeat<i32>, Seats) {
+    fn reckon(&self, own: OwnTallies<'_>, mut note: impl FnMut(Item)) -> (BySeat<i32>, Seats, bool) {
         if self.open.thrown_in {
             return Default::default();
         }
         let (captains, (counts, scores, outright)) = (self.captains(), Default::default());
         let sides = captains[..self.seats()].iter().copied().collect();
-        let mut reckoning = Reckoning { table: self, captains, sides, counts, scores, outright };
+        let mut reckoning = Reckoning { table: self, captains, sides, counts, scores, outright, capped: false };
         (0..self.seats()).for_each(|seat| reckoning.scores[captains[seat]] += self.open.points[seat]);
         let by_seat = |by_side: BySeat<i32>| {
             std::array::from_fn(|seat| if seat < self.seats() { by_side[captains[seat]] } else { 0 })
@@ -79,7 +82,8 @@ impl Table<'_> {
                 paid: before != (reckoning.scores, reckoning.outright),
             });
         }
-        (by_seat(reckoning.scores), reckoning.outright)
+        let is_full = self.open.contract.stake >= LARGEST_STAKE || self.open.tricks.contains(&u8::MAX);
+        (by_seat(reckoning.scores), reckoning.outright, reckoning.capped || is_full)
     }
 }
 
@@ -181,7 +185,9 @@ impl Reckoning<'_, '_> {
 
     #[inline(always)]
     fn pay(&mut self, side: Seat, points: i32) {
-        self.scores[side] = self.scores[side].saturating_add(points).clamp(-LIMIT, LIMIT);
+        let score = self.scores[side].saturating_add(points);
+        self.scores[side] = score.clamp(-LARGEST_SCORE, LARGEST_SCORE);
+        self.capped |= self.scores[side] != score;
     }
 
     /// Each of the soloist's side collects the stake from each opponent, or pays it to each.

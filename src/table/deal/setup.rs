@@ -3,13 +3,14 @@
 use crate::cards::{CardSet, Deck, Face};
 use crate::rules::{Changes, Class, Count, Duty, Hand, Power, Rules, Sides, Which, Widow, Worth};
 use crate::table::players::price::Price;
-use crate::table::{BySeat, Mask, Masked, Seat, Seats};
+use crate::table::{Allowance, BySeat, Mask, Masked, Seat, Seats};
 
 #[derive(Debug)]
 pub(crate) struct Setup {
     pub(crate) rules: Rules,
     pub(crate) deck: Deck,
     pub(crate) seats: usize,
+    pub(crate) allowance: Allowance,
     /// For each seat, the lowest of its fixed side.
     pub(in crate::table) captains: BySeat<Seat>,
     /// The masks of each list of rules, in the same order as the list.
@@ -60,6 +61,7 @@ impl Setup {
             rules: rules.clone(),
             deck,
             seats,
+            allowance: Allowance::default(),
             values,
             varying_values,
         }

@@ -24,6 +24,7 @@ impl Streams {
     /// The pack for the next deal, and a seed for any shuffle in the course of it.
     #[inline]
     pub(crate) fn shuffled(&mut self, setup: &Setup) -> (Pile, u64) {
+        self.moves.thought = 0;
         let mut pack = setup.deck.pile;
         pack.shuffle(&mut self.cards);
         (pack, self.cards.seed())

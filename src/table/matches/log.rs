@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::cards::Face;
-use crate::table::{Bot, Ending, Engine, Open, Outcome, Seat, Standing, Stepwise, Streams};
+use crate::table::{Bot, Ending, Engine, Fault, Open, Outcome, Seat, Standing, Stepwise, Streams};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct DealLog {
@@ -59,7 +59,7 @@ impl DealLog {
         let (table, mut moves) = (layout(deal.as_ref()), Vec::new());
         loop {
             let legal: Vec<String> = deal.legal().iter().map(|offered| offered.text(deck)).collect();
-            if legal.is_empty() {
+            if legal.is_empty() || streams.moves.is_overthought() {
                 break;
             }
             let Open { turn: seat, restocks, lots, .. } = deal.table().open;
@@ -74,7 +74,10 @@ impl DealLog {
                 moves.push(Logged::Lots { chance: "lots", seats: deal.table().open.lots.1[..seats].to_vec() });
             }
         }
-        let (outcome, mut after) = (deal.outcome(), *standing);
+        let (mut outcome, mut after) = (deal.outcome(), *standing);
+        if !deal.legal().is_empty() {
+            outcome = Outcome { fault: Some(Fault::Endless), scores: Default::default(), ..outcome };
+        }
         let winners = match after.record(setup, &outcome) {
             Some(Ending::Won(winners)) => winners.iter().collect(),
             _ => Vec::new(),

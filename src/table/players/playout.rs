@@ -2,7 +2,7 @@
 
 use crate::cards::{Card, CardSet, Chance, Processor};
 use crate::rules::Step;
-use crate::table::{Bot, Deal, Gameplay, Move, Moves, Outcome, Seats, Verb, View};
+use crate::table::{Bot, Deal, Fault, Gameplay, Move, Moves, Outcome, Seats, Verb, View};
 
 /// A deal, to be played to its end among some bots.
 pub(in crate::table) struct Playout<'p, 'a, F: Gameplay> {
@@ -17,6 +17,9 @@ impl<F: Gameplay> Playout<'_, '_, F> {
     #[inline(never)]
     pub(in crate::table) fn run(self) -> Outcome {
         let Self { deal, bots, chance, moves } = self;
+        if deal.table.setup.allowance.is_spent() {
+            return Outcome { fault: Some(Fault::Abandoned), ..Outcome::default() };
+        }
         if let Some(processor) = Processor::detect() {
             let thoughtful =
                 Seats::all(deal.table.seats()).filter(|seat| !matches!(bots[seat], Bot::Random | Bot::NOVICE));
@@ -30,7 +33,9 @@ impl<F: Gameplay> Playout<'_, '_, F> {
                 deal.make_move(bots[deal.table.open.turn].choose(&View::of(deal), moves, chance), options);
             }
         }
-        deal.outcome()
+        let outcome = deal.outcome();
+        deal.table.setup.allowance.spend(outcome.work());
+        outcome
     }
 }
 

@@ -33,6 +33,7 @@ pub(in crate::table) fn search<F: Gameplay>(
             let (mut deal, mut streams) = (imagined, streams.clone());
             deal.make_move(*candidate, 1);
             let outcome = Playout { deal: &mut deal, bots: &player.everywhere(), chance: &mut streams, moves }.run();
+            moves.thought += outcome.work();
             *lead += outcome.lead(view.seat, view.setup);
         }
     };
