@@ -5,7 +5,6 @@ use std::sync::Arc;
 use crate::Stop;
 use crate::cards::Chance;
 use crate::game::grammar::Brief;
-use crate::game::village::plain_name;
 use crate::game::{Game, Village};
 use crate::playtest::{Playtest, Reason, Report, admit};
 
@@ -34,8 +33,7 @@ pub(crate) fn invent(
     is_printable: impl Fn(&Game) -> bool,
     stop: &Stop,
 ) -> Option<Invention> {
-    let (mut chance, mut rejected) =
-        (Chance::new(seed, &format!("candidates of {}", plain_name(&village.name))), Vec::new());
+    let (mut chance, mut rejected) = (Chance::new(seed, &format!("candidates of {}", village.key())), Vec::new());
     for (brief, sketch) in Brief::all(seed, village).take_while(|_| !stop.is_stopped()) {
         let others = (0..10 * CANDIDATES).filter_map(|_| brief.candidate(&mut chance));
         let candidates: Vec<Game> = [sketch].into_iter().chain(others).take(CANDIDATES).collect();

@@ -15,6 +15,8 @@ pub(crate) struct Village {
     pub(crate) id: Option<u32>,
     pub(crate) name: String,
     pub(crate) site: Site,
+    /// Whether its list has another whose name differs only by accents, or sounds the same.
+    pub(super) has_twin: bool,
 }
 
 /// Where a village is. A rule file spells this out for one that is not in the built-in list.
@@ -59,7 +61,12 @@ impl Village {
         let [id, name, country, region, north, east] = row.split('\t').collect::<Vec<_>>()[..] else { return None };
         let position = Some([hundredths(north, 90.0)?, hundredths(east, 180.0)?]);
         let site = Site { country: country.into(), region: region.into(), position };
-        Some(Self { id: Some(id.parse().ok()?), name: name.into(), site })
+        Some(Self { id: Some(id.parse().ok()?), name: name.into(), site, has_twin: false })
+    }
+
+    /// What its game is drawn from, which no other village of its list shares.
+    pub(crate) fn key(&self) -> String {
+        if self.has_twin { spelling(&self.name) } else { plain_name(&self.name) }
     }
 
     pub(crate) fn built_in() -> &'static [Arc<Self>] {
@@ -111,6 +118,6 @@ mod tests {
     #[test]
     fn a_village_on_another_continent_has_no_neighbours() {
         let site = Site { position: Some([-3387, 15121]), ..Site::default() };
-        assert_eq!(Village { id: None, name: "Kirribilli".into(), site }.neighbours(), [""; 0]);
+        assert_eq!(Village { id: None, name: "Kirribilli".into(), site, has_twin: false }.neighbours(), [""; 0]);
     }
 }

@@ -31,11 +31,12 @@ fn a_refusal_names_the_file_and_the_cause() {
 }
 
 #[test]
-fn each_of_two_villages_that_sound_alike_has_its_game() {
+fn each_of_two_villages_that_sound_alike_has_its_own_game_in_a_book() {
     let folder = tempdir().unwrap();
     let list = file(&folder, "ours.txt", "山西\n陕西\n");
+    let book = json(&stdout(&["generate", "--seed", "1", "--villages", &list, "--words", "1200", "--format", "json"]));
     for name in ["山西", "陕西"] {
-        let game = stdout(&["game", name, "--seed", "1", "--villages", &list, "--format", "json"]);
-        assert_eq!(json(&game)["name"], name);
+        let game = json(&stdout(&["game", name, "--seed", "1", "--villages", &list, "--format", "json"]));
+        assert!(game["name"] == name && book["games"].as_array().unwrap().iter().any(|entry| entry["rules"] == game));
     }
 }

@@ -21,13 +21,13 @@ pub(crate) struct Brief {
 impl Brief {
     /// The family of every brief that a village has.
     pub(crate) fn family(seed: u64, village: &Village) -> Family {
-        let mut chance = Chance::new(seed, &format!("family of {}", plain_name(&village.name)));
+        let mut chance = Chance::new(seed, &format!("family of {}", village.key()));
         chance.weighted(Family::ALL, |&family| Grammar::of(family).share).copied().unwrap_or(Family::ALL[0])
     }
 
     /// A village's briefs in the order in which they are tried, each with a sketch of a game that meets it.
     pub(crate) fn all(seed: u64, village: &Arc<Village>) -> impl Iterator<Item = (Self, Game)> + use<> {
-        let mut chance = Chance::new(seed, &format!("briefs of {}", plain_name(&village.name)));
+        let mut chance = Chance::new(seed, &format!("briefs of {}", village.key()));
         let (village, family) = (Arc::clone(village), Self::family(seed, village));
         let (kind, grammar) = (pack_kind(&plain_name(&village.site.country), family, &mut chance), Grammar::of(family));
         let drawn = std::iter::from_fn(move || {

@@ -48,7 +48,7 @@ fn with_built_in(villages: Vec<Village>) -> Vec<Arc<Village>> {
         let is_named = |known: &Village| alike[&plain] == 1 || spelling(&known.name) == spelling(&village.name);
         match built_in.get(&plain) {
             Some(&known) if is_named(known) && agrees(&village.site, &known.site) => Arc::clone(known),
-            _ => Arc::new(village),
+            _ => Arc::new(Village { has_twin: alike[&plain] > 1, ..village }),
         }
     };
     villages.into_iter().map(settle).collect()
@@ -70,7 +70,7 @@ impl Entry {
         }
         let site = Site { country: self.country, region: self.region, position };
         check_label("name", &self.name).and_then(|()| site.check()).map_err(|why| Fault::Label { line, why })?;
-        Ok(Village { id: None, name: self.name, site })
+        Ok(Village { id: None, name: self.name, site, has_twin: false })
     }
 
     fn position(&self) -> Result<Option<[i16; 2]>, Fault> {
