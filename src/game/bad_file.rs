@@ -64,14 +64,17 @@ impl BadFile {
 
     /// Gives a number that is out of range the range that this game allows there, and not the most that would fit.
     pub(super) fn with_true_range(self, file: &Value) -> Self {
-        let Self::Misread(misread) = self else { return self };
+        let Self::Misread(mut misread) = self else { return self };
         let is_too_large = match (&misread.fault, &misread.found) {
             (Fault::OutOfRange { most, .. }, _) => *most <= i16::MAX.into(),
+            // The one such number at the top of a file is a village's, which is no quantity.
             (Fault::Formless(_), Found::Number(number)) => !number.is_f64() && misread.place.0.len() > 1,
             _ => false,
         };
-        let range = is_too_large.then(|| range_at(&misread.place, file)).flatten();
-        Self::Misread(Misread { fault: range.unwrap_or(misread.fault), ..misread })
+        if is_too_large && let Some(range) = range_at(&misread.place, file) {
+            misread.fault = range;
+        }
+        Self::Misread(misread)
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::{Fault, Found, Misread, Wanted, excerpt};
+use super::misread::Mistake;
+use super::{Fault, Found, Wanted, excerpt};
 use crate::error::suggestion;
 
-impl fmt::Display for Misread {
+impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !self.place.0.is_empty() {
             write!(f, "{}: ", self.place)?;

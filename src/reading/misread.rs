@@ -7,8 +7,11 @@ use serde_json::{Number, Value};
 
 use super::{Place, Step};
 
+/// It is boxed because every step of reading every type returns it.
+pub(crate) type Misread = Box<Mistake>;
+
 #[derive(Debug, PartialEq)]
-pub(crate) struct Misread {
+pub(crate) struct Mistake {
     pub(crate) place: Place,
     pub(crate) found: Found,
     pub(crate) fault: Fault,
@@ -96,20 +99,30 @@ impl From<Unexpected<'_>> for Found {
     }
 }
 
-impl From<Fault> for Misread {
-    fn from(fault: Fault) -> Self {
-        Self { place: Place::default(), found: Found::Unseen, fault }
+impl Fault {
+    fn with(self, found: Found) -> Misread {
+        Box::new(Mistake { place: Place::default(), found, fault: self })
     }
 }
 
-impl Misread {
+impl From<Fault> for Misread {
+    fn from(fault: Fault) -> Self {
+        fault.with(Found::Unseen)
+    }
+}
+
+impl Mistake {
     /// Notes the value that was being read, unless something inside it is to blame.
-    pub(crate) fn about(self, value: &Value) -> Self {
-        if self.found == Found::Unseen { Self { found: value.into(), ..self } } else { self }
+    pub(crate) fn about(mut self: Box<Self>, value: &Value) -> Misread {
+        if self.found == Found::Unseen {
+            self.found = value.into();
+        }
+        self
     }
 
-    pub(crate) fn under(self, step: Step) -> Self {
-        Self { place: self.place.under(step), ..self }
+    pub(crate) fn under(mut self: Box<Self>, step: Step) -> Misread {
+        self.place = self.place.under(step);
+        self
     }
 
     /// The place of the very thing at fault, which may be a key inside the place that is named.
@@ -119,30 +132,30 @@ impl Misread {
     }
 
     /// Takes a type's own complaint as a whole sentence, and not as a list of its forms.
-    pub(super) fn as_said(self) -> Self {
+    pub(super) fn in_own_words(self: Box<Self>) -> Misread {
         match self.fault {
             Fault::Formless(Some(why)) if self.found == Found::Unseen => Fault::Refused(why).into(),
             _ => self,
         }
     }
+}
 
-    fn formless(found: Found, forms: &dyn fmt::Display) -> Self {
-        Self { found, ..Fault::Formless(Some(forms.to_string())).into() }
-    }
+fn formless(found: Found, forms: &dyn fmt::Display) -> Misread {
+    Fault::Formless(Some(forms.to_string())).with(found)
 }
 
 impl de::Error for Misread {
     /// This is how a type with an untagged form gives its `expecting`.
     fn custom<T: fmt::Display>(forms: T) -> Self {
-        Self::formless(Found::Unseen, &forms)
+        formless(Found::Unseen, &forms)
     }
 
     fn invalid_type(found: Unexpected<'_>, forms: &dyn Expected) -> Self {
-        if found == Unexpected::UnitVariant { Fault::Bare.into() } else { Self::formless(found.into(), &forms) }
+        if found == Unexpected::UnitVariant { Fault::Bare.into() } else { formless(found.into(), &forms) }
     }
 
     fn invalid_value(found: Unexpected<'_>, forms: &dyn Expected) -> Self {
-        if found == Unexpected::Map { Fault::NotOneRule.into() } else { Self::formless(found.into(), &forms) }
+        if found == Unexpected::Map { Fault::NotOneRule.into() } else { formless(found.into(), &forms) }
     }
 
     fn invalid_length(_: usize, _: &dyn Expected) -> Self {
@@ -150,11 +163,11 @@ impl de::Error for Misread {
     }
 
     fn unknown_variant(word: &str, known: &'static [&'static str]) -> Self {
-        Self { found: Found::Text(word.to_owned()), ..Fault::UnknownWord(known).into() }
+        Fault::UnknownWord(known).with(Found::Text(word.to_owned()))
     }
 
     fn unknown_field(key: &str, known: &'static [&'static str]) -> Self {
-        Self { found: Found::Key(key.to_owned()), ..Fault::UnknownKey(known).into() }
+        Fault::UnknownKey(known).with(Found::Key(key.to_owned()))
     }
 
     fn missing_field(key: &'static str) -> Self {
@@ -166,4 +179,4 @@ impl de::Error for Misread {
     }
 }
 
-impl std::error::Error for Misread {}
+impl std::error::Error for Mistake {}

@@ -6,6 +6,7 @@ use serde::{Deserializer, forward_to_deserialize_any};
 use serde_json::Value;
 
 use super::by_hand::{MOST_OF_MANY, ONE_OR_MANY, OWN_WORDS};
+use super::misread::Mistake;
 use super::{Fault, Found, Misread, Step, Wanted};
 
 type Read<T> = Result<T, Misread>;
@@ -110,7 +111,9 @@ impl<'v> Deserializer<'v> for Reader<'v> {
     }
 
     fn deserialize_str<V: Visitor<'v>>(self, visitor: V) -> Read<V::Value> {
-        visitor.visit_borrowed_str(self.0.as_str().ok_or_else(|| self.wrong(Wanted::Text))?).map_err(Misread::as_said)
+        visitor
+            .visit_borrowed_str(self.0.as_str().ok_or_else(|| self.wrong(Wanted::Text))?)
+            .map_err(Mistake::in_own_words)
     }
 
     fn deserialize_string<V: Visitor<'v>>(self, visitor: V) -> Read<V::Value> {
@@ -125,7 +128,7 @@ impl<'v> Deserializer<'v> for Reader<'v> {
         match (name, self.0) {
             (ONE_OR_MANY, Value::Array(_)) => visitor.visit_seq(self.items(1, MOST_OF_MANY)?),
             (ONE_OR_MANY, one) => visitor.visit_seq(Items { items: std::slice::from_ref(one), read: 0, listed: false }),
-            (OWN_WORDS, _) => visitor.visit_newtype_struct(self).map_err(Misread::as_said),
+            (OWN_WORDS, _) => visitor.visit_newtype_struct(self).map_err(Mistake::in_own_words),
             _ => visitor.visit_newtype_struct(self),
         }
     }
@@ -186,7 +189,7 @@ struct Entries<'v> {
 }
 
 fn blame_key(misread: Misread, key: &str) -> Misread {
-    Misread { found: Found::Key(key.to_owned()), ..misread.as_said() }
+    Box::new(Mistake { found: Found::Key(key.to_owned()), ..*misread.in_own_words() })
 }
 
 fn blame_entry(misread: Misread, (key, value): (&str, &Value)) -> Misread {

@@ -4,7 +4,8 @@ use regex::Regex;
 use serde_json::{Value, json};
 
 use crate::game::BadFile;
-use crate::reading::{Fault, Place, Step, Wanted};
+use crate::reading::{Fault, Place, Step, Wanted, read};
+use crate::rules::Which;
 use crate::{Book, Game};
 
 const HEARTS: &str = include_str!("../../examples/games/hearts.json");
@@ -126,6 +127,13 @@ fn the_odd_forms_of_format_1_are_still_read() {
             Game::from_text(&changed(pointer, odd)).unwrap(),
             Game::from_text(&changed(pointer, usual)).unwrap()
         );
+    }
+}
+
+#[test]
+fn one_or_many_is_read_alike_by_any_deserializer() {
+    for cards in [json!("hearts"), json!(["hearts", "QS"]), json!([]), json!("harts")] {
+        assert_eq!(serde_json::from_value::<Which>(cards.clone()).ok(), read(&cards).ok());
     }
 }
 
