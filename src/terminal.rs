@@ -2,14 +2,15 @@
 
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 
-use serde_json::json;
-
 use crate::Error;
 use crate::game::Game;
 use crate::playtest::{Player, usual_count};
 use crate::render::{Templates, plain};
 use crate::sitting::Sitting;
 use crate::table::{Bot, Seat};
+use crate::tell::{Statement, sentences};
+
+sentences!(say = "play/terminal");
 
 const LONGEST_LINE: u64 = 1000;
 
@@ -79,7 +80,7 @@ struct Screen<'g, 'o> {
 
 impl Screen<'_, '_> {
     fn run(&mut self, input: &mut dyn BufRead) -> Result<(), Stop> {
-        self.say("welcome")?;
+        self.say(&say::welcome(self.seat))?;
         self.go_on()?;
         while self.sitting.turn().is_some() {
             write!(self.output, "> ")?;
@@ -87,16 +88,16 @@ impl Screen<'_, '_> {
             let Some(line) = read_line(input)? else { break };
             match line.trim().to_lowercase().as_str() {
                 "quit" | "exit" => break,
-                "help" | "?" => self.say("help")?,
+                "help" | "?" => self.say(&say::help())?,
                 "rules" => writeln!(self.output, "\n{}", plain(&Templates::built_in().rules(self.game)?))?,
                 "look" => self.go_on()?,
                 "hint" => self.hint()?,
                 "undo" if self.sitting.undo(self.seat) => {
                     self.shown = self.sitting.progress();
-                    self.say("undone")?;
+                    self.say(&say::undone())?;
                     self.go_on()?;
                 }
-                "undo" => self.say("nothing-to-undo")?,
+                "undo" => self.say(&say::nothing_to_undo())?,
                 typed => self.make(typed)?,
             }
         }
@@ -131,22 +132,19 @@ impl Screen<'_, '_> {
         {
             self.sitting.make(made);
         }
-        let (view, menu) = (self.sitting.view(self.seat, self.shown.0, self.shown.1)?, self.sitting.menu()?);
+        let screen = self.sitting.screen(self.seat, self.shown.0, self.shown.1)?;
         self.shown = self.sitting.progress();
-        let screen =
-            self.sitting.tell("screen", json!({"view": view, "menu": menu, "at_step": self.sitting.step()}))?;
         Ok(writeln!(self.output, "\n{}", plain(&screen))?)
     }
 
     fn hint(&mut self) -> Result<(), Stop> {
-        let (made, legal) = (self.sitting.suggest(self.bots[self.seat]), self.sitting.legal());
-        let place = legal.iter().position(|&offered| Some(offered) == made).unwrap_or_default();
-        let hint = self.sitting.menu()?[place].take();
-        Ok(write!(self.output, "{}", plain(&self.sitting.tell("say", json!({"what": "hint", "hint": hint}))?))?)
+        let (made, offers) = (self.sitting.suggest(self.bots[self.seat]), self.sitting.offers()?);
+        let hint = offers.iter().find(|offer| Some(offer.made) == made).or(offers.first());
+        self.say(&hint.map(|offer| say::hint(&offer.key, &offer.text)).into())
     }
 
-    fn say(&mut self, what: &str) -> Result<(), Stop> {
-        Ok(write!(self.output, "{}", plain(&self.sitting.tell("say", json!({"what": what, "seat": self.seat}))?))?)
+    fn say(&mut self, statement: &Statement) -> Result<(), Stop> {
+        Ok(write!(self.output, "{}", plain(&self.sitting.tell(statement)?))?)
     }
 }
 

@@ -3,8 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use serde::Serialize;
-
 use super::topics;
 use crate::cards::{Chance, fingerprint};
 use crate::game::Game;
@@ -16,39 +14,44 @@ macro_rules! corpus {
     };
 }
 
-/// Lines of a heading, a tab and some words, gathered by heading.
-type Filed = LazyLock<BTreeMap<&'static str, Vec<&'static str>>>;
-
 static ANECDOTES: LazyLock<Vec<&str>> =
     LazyLock::new(|| corpus!("lore/origins.txt", "lore/customs.txt", "lore/quarrels.txt", "lore/sayings.txt"));
-static PLAYS: Filed = LazyLock::new(|| filed(corpus!("twists/play.tsv")));
-static OBJECTS: Filed = LazyLock::new(|| filed(corpus!("twists/object.tsv")));
-static PROVERBS: Filed = LazyLock::new(|| filed(corpus!("lore/proverbs.tsv")));
+
+/// Each `folder/file.tsv` of `corpora/`, as the build script lists them.
+const TABLES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/corpora.rs"));
+
+/// Their lines, which are a heading, a tab and some words, gathered by file and heading.
+static FILED: LazyLock<BTreeMap<(&str, &str), Vec<&str>>> = LazyLock::new(|| {
+    let mut filed: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for &(file, text) in TABLES {
+        for (heading, words) in text.lines().filter_map(|line| line.split_once('\t')) {
+            filed.entry((file, heading)).or_default().push(words);
+        }
+    }
+    filed
+});
 
 /// Each five anecdotes share out four aliases, so that aliases too are not repeated within a book.
 const ALIAS_SHARES: [std::ops::Range<usize>; 5] = [0..0, 0..1, 1..3, 3..3, 3..4];
-
-fn filed(lines: Vec<&'static str>) -> BTreeMap<&'static str, Vec<&'static str>> {
-    let mut filed: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for (heading, words) in lines.into_iter().filter_map(|line| line.split_once('\t')) {
-        filed.entry(heading).or_default().push(words);
-    }
-    filed
-}
 
 /// One of so many things, settled by a name.
 fn by_name(name: &str, purpose: &str, among: usize) -> usize {
     (fingerprint(&format!("{purpose} {}", plain_name(name))) % among as u64) as usize
 }
 
-fn filed_for(name: &str, filed: &Filed, headings: &[String]) -> Option<&'static str> {
-    let (heading, lines) = headings.iter().find_map(|heading| filed.get_key_value(heading.as_str()))?;
-    Some(lines[by_name(name, heading, lines.len())])
+/// A game's line under the first of some headings that has any, in its family's own file or else the `shared` one.
+fn filed_for(game: &Game, shared: &str, file: &str, headings: &[String]) -> Option<&'static str> {
+    let files = [format!("{}/{file}", game.family()), format!("{shared}/{file}")];
+    let filed: &BTreeMap<(&str, &str), Vec<&'static str>> = &FILED;
+    headings.iter().find_map(|heading| {
+        let lines = files.iter().find_map(|file| filed.get(&(file.as_str(), heading.as_str())))?;
+        Some(lines[by_name(game.name(), heading, lines.len())])
+    })
 }
 
-/// What a village says of a maxim.
-pub(crate) fn proverb(name: &str, maxim: &str) -> Option<&'static str> {
-    filed_for(name, &PROVERBS, &[maxim.to_owned()])
+/// What a game's village says of a maxim.
+pub(crate) fn proverb(game: &Game, maxim: &str) -> Option<&'static str> {
+    filed_for(game, "lore", "proverbs.tsv", &[maxim.to_owned()])
 }
 
 /// The footnotes that run through a book, in order.
@@ -62,7 +65,7 @@ pub(super) fn spare_names() -> Vec<&'static str> {
 }
 
 /// The parts of an introduction. They need no simulation, so that a book can avoid repeats cheaply.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Tales {
     pub(crate) anecdote: &'static str,
     pub(crate) of_play: Option<&'static str>,
@@ -73,44 +76,70 @@ impl Tales {
     pub(crate) fn of(game: &Game) -> Self {
         Self {
             anecdote: ANECDOTES[by_name(game.name(), "anecdote", ANECDOTES.len())],
-            of_play: filed_for(game.name(), &PLAYS, &topics::of_play(game)),
-            of_object: filed_for(game.name(), &OBJECTS, &topics::of_object(game)),
+            of_play: filed_for(game, "twists", "play.tsv", &topics::of_play(game)),
+            of_object: filed_for(game, "twists", "object.tsv", &topics::of_object(game)),
         }
     }
 }
 
-#[derive(Debug, Serialize)]
+/// What a game calls its widow, its soloist, its shown card, and the players who finish first and last.
+#[derive(Debug)]
+pub(crate) struct Jargon {
+    pub(crate) widow: &'static str,
+    pub(crate) soloist: &'static str,
+    pub(crate) shown: &'static str,
+    pub(crate) foremost: &'static str,
+    pub(crate) hindmost: &'static str,
+}
+
+impl Jargon {
+    pub(crate) fn of(game: &Game) -> Self {
+        Self::drawn(game).0
+    }
+
+    /// The jargon, and the chance that goes on to settle the rest of the lore.
+    fn drawn(game: &Game) -> (Self, Chance) {
+        let mut chance = Chance::new(fingerprint(&plain_name(game.name())), "lore");
+        let mut pick = |words: Vec<&'static str>| chance.pick(&words).copied().unwrap_or_default();
+        let jargon = Self {
+            widow: pick(corpus!("jargon/widow.txt")),
+            soloist: pick(corpus!("jargon/soloist.txt")),
+            shown: pick(corpus!("jargon/card.txt")),
+            foremost: pick(corpus!("jargon/first.txt")),
+            hindmost: pick(corpus!("jargon/last.txt")),
+        };
+        (jargon, chance)
+    }
+}
+
+/// The places at which an entry chooses among things to say. Each has its own die, so a new one goes last.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Choice {
+    Hook,
+    Opening,
+    Aliases,
+    Note,
+    AllHabits,
+    Variant,
+    Fact,
+    Telling,
+}
+
+#[derive(Debug)]
 pub(crate) struct Lore {
     /// A game that has no village has no tales, neighbours or aliases.
-    tales: Option<Tales>,
+    pub(crate) tales: Option<Tales>,
     /// Real villages: three near and one far.
     pub(crate) neighbours: Vec<&'static str>,
     pub(crate) aliases: Vec<&'static str>,
-    /// What this game calls its widow, soloist, shown card, first player out and last.
-    widow: &'static str,
-    soloist: &'static str,
-    pub(crate) card: &'static str,
-    first: &'static str,
-    last: &'static str,
-    /// Numbers with which templates choose among things to say.
     dice: [usize; 12],
 }
 
 impl Lore {
     pub(crate) fn of(game: &Game) -> Self {
-        let mut chance = Chance::new(fingerprint(&plain_name(game.name())), "lore");
-        let mut pick = |words: Vec<&'static str>| chance.pick(&words).copied().unwrap_or_default();
-        let mut lore = Self {
-            tales: None,
-            neighbours: Vec::new(),
-            aliases: Vec::new(),
-            widow: pick(corpus!("jargon/widow.txt")),
-            soloist: pick(corpus!("jargon/soloist.txt")),
-            card: pick(corpus!("jargon/card.txt")),
-            first: pick(corpus!("jargon/first.txt")),
-            last: pick(corpus!("jargon/last.txt")),
-            dice: std::array::from_fn(|_| chance.below(1 << 20)),
-        };
+        let (_, mut chance) = Jargon::drawn(game);
+        let dice = std::array::from_fn(|_| chance.below(1 << 20));
+        let mut lore = Self { tales: None, neighbours: Vec::new(), aliases: Vec::new(), dice };
         if let Some(village) = &game.village {
             let (others, far) = (village.neighbours(), 200 + chance.below(600));
             lore.neighbours = [0, 1, 2, far].into_iter().filter_map(|place| others.get(place).copied()).collect();
@@ -119,5 +148,10 @@ impl Lore {
             lore.tales = Some(Tales::of(game));
         }
         lore
+    }
+
+    /// A number with which to count round some tellings.
+    pub(crate) fn die(&self, choice: Choice) -> usize {
+        self.dice[choice as usize]
     }
 }

@@ -1,39 +1,30 @@
-//! The headings under which `corpora/twists/` files what may be said of a game's twists.
-
-use serde_json::Value;
+//! The headings under which `corpora/` files what may be said of a game's twists. They are the rule file's own words.
 
 use crate::game::Game;
-use crate::rules::{Clause, Reward, Section, Test, word};
+use crate::rules::{Clause, Section, word};
+use crate::tell;
 
-/// The headings that fit the twist of play, the most exact first. They are also the keys of its hook.
-pub(crate) fn of_play(game: &Game) -> Vec<String> {
-    let (Some(twist), file) = (&game.twists.play, game.to_value()) else { return Vec::new() };
-    let rule = file.pointer(&twist.pointer()).unwrap_or(&Value::Null);
-    match twist {
-        Clause::Play(key) => vec![format!("{key} {}", word(rule)), format!("{} {key}", game.family())],
-        Clause::Listed(Section::Powers, _) => vec![word(&rule["then"])],
-        Clause::Listed(Section::Duties, _) => vec![word(&rule["must"])],
-        Clause::Listed(..) => vec![word(rule)],
+/// The headings that fit the twist of play, the most exact first.
+pub(super) fn of_play(game: &Game) -> Vec<String> {
+    let rules = &game.rules;
+    match game.twists.play {
+        Some(Clause::Play(ref key)) => {
+            vec![format!("{key} {}", word(&game.play.in_full()[key])), format!("{} {key}", game.family())]
+        }
+        Some(Clause::Listed(Section::Before, step)) => vec![word(&rules.before[step])],
+        Some(Clause::Listed(Section::Duties, duty)) => vec![word(&rules.duties[duty].must)],
+        Some(Clause::Listed(Section::Powers, power)) => vec![word(&rules.powers[power].then)],
+        Some(Clause::Listed(Section::Score | Section::Play, _)) | None => Vec::new(),
     }
 }
 
 /// The same for the object.
 pub(super) fn of_object(game: &Game) -> Vec<String> {
-    let line = match game.twists.object {
-        Some(Clause::Listed(Section::Score, line)) => &game.rules.score[line],
-        Some(Clause::Listed(Section::Powers, power)) => return vec![word(&game.rules.powers[power].then)],
-        _ => return Vec::new(),
-    };
-    let (count, test) = (word(&line.count), line.tests.first().map(word).unwrap_or_default());
-    let special = match line.then[0] {
-        Reward::Stake => "stake",
-        Reward::EachToRight(_) => "neighbour",
-        Reward::EachOff(_) => "forecast",
-        _ if line.tests.contains(&Test::AsForecast) => "forecast",
-        _ if game.rules.tests().any(|test| *test == Test::LowDeal) => "low-deal",
-        _ => "",
-    };
-    let sign =
-        if matches!(line.then[0], Reward::Each(..0) | Reward::Points(..0) | Reward::Nothing) { "bad" } else { "good" };
-    vec![special.into(), format!("{count} {test}"), format!("{count} {sign}"), count, test]
+    match game.twists.object {
+        Some(Clause::Listed(Section::Score, line)) => tell::topics(&game.rules, &game.rules.score[line]),
+        Some(Clause::Listed(Section::Powers, power)) => vec![word(&game.rules.powers[power].then)],
+        Some(Clause::Listed(Section::Before | Section::Duties | Section::Play, _) | Clause::Play(_)) | None => {
+            Vec::new()
+        }
+    }
 }

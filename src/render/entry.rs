@@ -1,91 +1,103 @@
-//! One game's entry, and its report as `check` prints it.
+//! One game's entry, and its report as `check` prints it. Each part is a statement, made in a file of its own.
 
-use serde_json::json;
+mod example;
+mod heading;
+mod notes;
+mod proof;
+mod sheet;
+mod variant;
+mod verdict;
+
+use serde_json::{Value, json};
 
 use super::markdown::close_up;
 use super::{Templates, text};
 use crate::Error;
-use crate::book::lore::{self, Lore};
+use crate::book::lore::Lore;
 use crate::book::{Apocryphon, Entry, Text};
 use crate::game::Game;
-use crate::playtest::{Proof, Report};
-use crate::rules::Clause;
+use crate::playtest::{Proof, Report, TableFigures};
+use crate::tell::Telling;
+
+/// A game that is being written up, with what was measured of it and what is made up about it.
+struct Subject<'g> {
+    game: &'g Game,
+    telling: Telling<'g>,
+    report: &'g Report,
+    lore: Lore,
+}
+
+impl<'g> Subject<'g> {
+    fn new(game: &'g Game, report: &'g Report) -> Self {
+        Self { game, telling: game.telling(), report, lore: Lore::of(game) }
+    }
+
+    /// The figures for the number of players at which most was measured.
+    fn usual_table(&self) -> Option<&TableFigures> {
+        self.report.tables.iter().find(|table| Some(table.players) == self.report.usual_players)
+    }
+}
 
 impl Templates {
     /// The rules alone, in Markdown. Nothing is simulated.
     pub(crate) fn rules(&self, game: &Game) -> Result<String, Error> {
-        self.prose("rules/all.tera", &self.facts(game))
+        self.wording(game).prose(&game.telling().in_full(game.twists.object.as_ref()))
     }
 
     pub(crate) fn entry(&self, game: &Game, report: Report) -> Result<Entry, Error> {
-        let mut values = self.facts(game);
-        values["report"] = json!(report);
-        let proverb = |maxim: &str| game.village.as_ref().and_then(|_| lore::proverb(game.name(), maxim));
-        values["proverbs"] = report.notes.iter().map(|note| json!(proverb(&note.maxim))).collect();
-        let part = |name: &str| self.prose(&format!("entry/{name}.tera"), &values);
+        let (subject, wording) = (Subject::new(game, &report), self.wording(game));
         let text = Text {
-            hook: part("hook")?,
-            strip: part("strip")?,
-            introduction: part("introduction")?,
-            rules: self.prose("rules/all.tera", &values)?,
-            example: part("example")?,
-            notes: part("notes")?,
-            variants: self.variant(game, &report)?,
+            hook: wording.prose(&subject.hook())?,
+            strip: wording.prose(&subject.strip())?,
+            introduction: wording.prose(&subject.introduction())?,
+            rules: wording.prose(&subject.telling.in_full(game.twists.object.as_ref()))?,
+            example: wording.prose(&subject.example())?,
+            notes: wording.prose(&subject.notes(game.village.is_some()))?,
+            variants: wording.prose(&subject.variant().into())?,
         };
-        let aliases = Lore::of(game).aliases.into_iter().map(str::to_owned).collect();
-        let (name, players) = (game.name().to_owned(), game.players().to_vec());
         Ok(Entry {
-            name,
-            aliases,
+            name: game.name().to_owned(),
+            aliases: subject.lore.aliases.into_iter().map(str::to_owned).collect(),
             code: game.code(),
             family: game.family(),
-            players,
+            players: game.players().to_vec(),
             rules: game.clone(),
             report,
             text,
         })
     }
 
-    /// A variant is told by the templates that tell the rules, as a rule of the game that has it.
-    fn variant(&self, game: &Game, report: &Report) -> Result<String, Error> {
-        let varied = report.variant.as_ref().and_then(|variant| match variant.place {
-            Clause::Listed(section, _) => {
-                Some((game.with(&crate::rules::Rule::read(section, &variant.rule)?)?.0, section))
-            }
-            Clause::Play(_) => None,
-        });
-        let Some((varied, section)) = varied else { return Ok(String::new()) };
-        let mut values = self.facts(&varied);
-        (values["report"], values["section"], values["had"]) =
-            (json!(report), json!(section.key()), self.facts(game)["has"].take());
-        self.prose("entry/variant.tera", &values)
-    }
-
     pub(crate) fn apocryphon(&self, game: &Game, proof: Proof) -> Result<Apocryphon, Error> {
-        let mut values = self.facts(game);
-        values["proof"] = json!(proof);
         Ok(Apocryphon {
             name: game.name().to_owned(),
             code: game.code(),
             players: game.players()[0],
+            rules_text: self.rules(game)?,
+            proof_text: self.wording(game).prose(&proof::tell(&game.telling(), &proof))?,
             proof,
-            rules_text: self.prose("rules/all.tera", &values)?,
-            proof_text: self.prose("book/proof.tera", &values)?,
         })
     }
 
     /// An entry printed by itself. A sheet for the table adds a crib, the terms used and a score sheet.
     pub(crate) fn alone(&self, entry: &Entry, as_sheet: bool) -> Result<String, Error> {
-        let mut values = self.facts(&entry.rules);
-        (values["entry"], values["terms"]) = (json!(entry), self.terms_in(&entry.text.rules));
-        if as_sheet {
-            values["sheet"] = self.prose("entry/sheet.tera", &values)?.into();
-        }
+        let game = &entry.rules;
+        let sheet = || self.wording(game).prose(&sheet::tell(game, &self.terms_in(&entry.text.rules)));
+        let village = game.village.as_deref().map(|village| {
+            json!({"real": village.id.is_some(), "country": village.site.country, "region": village.site.region})
+        });
+        let values = json!({
+            "entry": entry,
+            "name": entry.name,
+            "family": entry.family,
+            "credit": game.credit,
+            "village": village,
+            "sheet": if as_sheet { sheet()? } else { String::new() },
+        });
         self.verbatim("entry/alone.tera", &values).map(|markdown| close_up(&markdown))
     }
 
     /// The entries of the glossary that some rules use.
-    pub(super) fn terms_in(&self, rules: &str) -> serde_json::Value {
+    pub(super) fn terms_in(&self, rules: &str) -> Value {
         let words: Vec<String> = rules
             .split(|letter: char| !letter.is_alphabetic())
             .filter(|it| !it.is_empty())
@@ -103,9 +115,7 @@ impl Templates {
 impl Game {
     /// A report on this game, as text for a terminal.
     pub fn describe(&self, report: &Report) -> Result<String, Error> {
-        let templates = Templates::built_in();
-        let mut values = templates.facts(self);
-        values["report"] = json!(report);
-        templates.prose("report.tera", &values).map(|markdown| text::plain(&markdown))
+        let verdict = Subject::new(self, report).verdict();
+        Templates::built_in().wording(self).prose(&verdict).map(|markdown| text::plain(&markdown))
     }
 }

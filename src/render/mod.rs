@@ -3,7 +3,6 @@
 mod apparatus;
 mod board;
 mod entry;
-mod facts;
 mod filters;
 mod html;
 mod markdown;
@@ -11,6 +10,7 @@ mod nouns;
 mod spelling;
 mod templates;
 mod text;
+mod wording;
 
 use std::str::FromStr;
 
@@ -18,6 +18,7 @@ pub(crate) use markdown::count_words;
 pub(crate) use nouns::Nouns;
 pub use templates::Templates;
 pub(crate) use text::{plain, plain_line};
+pub(crate) use wording::Wording;
 
 use crate::Error;
 

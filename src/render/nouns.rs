@@ -1,63 +1,45 @@
-//! Noun phrases for classes of cards, built from the words in `templates/words/cards.json`.
+//! The names of a pack's suits, ranks and cards, from the words in `templates/words/cards.json`.
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::filters::{listed, text};
-
-use crate::cards::{Face, PackKind, Rank, Suit};
+use super::Templates;
+use super::filters::text;
+use crate::cards::{Face, Pack, Rank, Suit};
+use crate::game::Game;
 use crate::rules::{Class, word};
 
-/// What the naming of cards depends on in a game.
-#[derive(Debug, Default, Serialize, Deserialize)]
+/// The names of the cards in one game's pack.
+#[derive(Debug)]
 pub(crate) struct Nouns {
-    pub(super) pack: PackKind,
-    pub(super) double: bool,
-    pub(super) jokers: u8,
-    pub(super) tiles: Vec<[u8; 6]>,
-    /// The game's own name for the card that may be shown.
-    pub(super) shown: String,
-    #[serde(skip)]
+    pub(super) pack: Pack,
+    /// The key of its kind under `packs`.
+    kind: String,
     pub(super) words: Arc<Value>,
 }
 
+impl Templates {
+    pub(crate) fn nouns(&self, game: &Game) -> Nouns {
+        let pack = game.rules.pack.clone();
+        Nouns { kind: word(&pack.kind), pack, words: Arc::clone(&self.words) }
+    }
+}
+
 impl Nouns {
-    pub(super) fn each_class(&self, which: &Value, phrase: fn(&Self, Class) -> String) -> Vec<String> {
-        listed(which).iter().filter_map(|class| text(class).parse().ok()).map(|class| phrase(self, class)).collect()
-    }
-
-    /// "a heart", "the queen of spades".
-    pub(super) fn one(&self, class: Class) -> String {
-        let noun = self.bare(class);
-        let article = if self.is_unique(class) {
-            "the"
-        } else if noun.starts_with(['a', 'O', 'U', '8']) {
-            "an"
-        } else {
-            "a"
-        };
-        format!("{article} {noun}")
-    }
-
-    /// "hearts", "the queen of spades".
-    pub(super) fn many(&self, class: Class) -> String {
+    /// "heart", "queens of spades": a suit, a rank or a card with no article. Other classes have sentences.
+    pub(super) fn noun(&self, class: Class, plural: bool) -> String {
         match class {
-            _ if self.is_unique(class) => self.one(class),
-            Class::Card(face) => self.face(face).replacen(" of", "s of", 1),
-            _ => self.noun(class, 1),
+            Class::Suit(suit) => self.suit(suit, plural.into()),
+            Class::Rank(rank) => self.rank(rank) + if plural { "s" } else { "" },
+            Class::Card(face) if plural => self.face(face).replacen(" of", "s of", 1),
+            Class::Card(face) => self.face(face),
+            other => other.to_string(),
         }
     }
 
-    /// "heart", "queen of spades".
-    pub(super) fn bare(&self, class: Class) -> String {
-        self.noun(class, 0)
-    }
-
     /// A card as an example shows it: its index and its suit, in a box.
-    pub(super) fn pictured(&self, class: Class) -> String {
-        let Class::Card(face) = class else { return String::new() };
+    pub(super) fn pictured(&self, face: Face) -> String {
         format!("<kbd>{}</kbd>", self.caption(face))
     }
 
@@ -77,7 +59,7 @@ impl Nouns {
 
     /// A tile's numbers, clockwise from the upper right, once it is turned by so many sixths.
     pub(super) fn edges(&self, tile: u8, turned: u8) -> String {
-        let mut edges = self.tiles.get(usize::from(tile) - 1).copied().unwrap_or_default();
+        let mut edges = self.pack.tiles.get(usize::from(tile) - 1).copied().unwrap_or_default();
         edges.rotate_right(usize::from(turned % 6));
         edges.map(|number| number.to_string()).concat()
     }
@@ -87,34 +69,14 @@ impl Nouns {
     }
 
     pub(super) fn sign(&self, suit: Suit) -> Option<String> {
-        self.words["signs"].get(self.suit(suit, 1)).filter(|_| self.pack.has_colours()).map(text)
-    }
-
-    fn is_unique(&self, class: Class) -> bool {
-        match class {
-            Class::Card(Face::Plain(..)) | Class::TopTrump => !self.double,
-            Class::Card(_) | Class::Shown => true,
-            Class::Jokers => self.jokers == 1,
-            _ => false,
-        }
+        self.words["signs"].get(self.suit(suit, 1)).filter(|_| self.pack.kind.has_colours()).map(text)
     }
 
     fn pack_words(&self) -> &Value {
-        &self.words["packs"][word(&self.pack)]
+        &self.words["packs"][&self.kind]
     }
 
     /// The singular is at 0 and the plural at 1.
-    fn noun(&self, class: Class, number: usize) -> String {
-        match class {
-            Class::Suit(suit) => self.suit(suit, number),
-            Class::Rank(rank) => self.rank(rank) + ["", "s"][number],
-            Class::Card(face) => self.face(face),
-            Class::Shown => self.shown.clone(),
-            Class::Any if !self.tiles.is_empty() => text(&self.words["tile"][number]),
-            _ => text(&self.words["classes"][class.to_string()][number]),
-        }
-    }
-
     pub(super) fn suit(&self, suit: Suit, number: usize) -> String {
         text(&self.pack_words()["suits"][suit as usize][number])
     }

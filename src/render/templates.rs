@@ -1,17 +1,19 @@
-//! Loading and running the templates.
+//! The templates, loaded: sentences, whole pages, and tables of words.
 
-use std::collections::BTreeMap;
+mod former;
+mod load;
+mod sources;
+
+use std::collections::HashMap;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use include_dir::{Dir, include_dir};
-use serde_json::{Value, json};
+use serde_json::Value;
 use tera::{Context, Tera};
 
+use self::sources::Sources;
+use super::wording::Given;
 use crate::Error;
-use crate::error::suggestion;
-
-static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
 /// The templates that tell games, and the tables of words that they look things up in.
 ///
@@ -19,9 +21,48 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 #[derive(Clone)]
 pub struct Templates {
     tera: Arc<Tera>,
+    pub(super) sentences: Arc<HashMap<String, Worded>>,
+    /// The variables that each page must be given.
+    pages: Arc<HashMap<String, Vec<String>>>,
     pub(crate) words: Arc<Value>,
+    warnings: Arc<[String]>,
     /// Whether some are the user's, whose fault a failure then is.
     overridden: bool,
+}
+
+/// How a sentence is put into words.
+pub(super) struct Worded {
+    /// The words themselves, if they are always the same.
+    pub(super) fixed: Option<String>,
+    pub(super) slots: Vec<String>,
+    /// What else it uses.
+    pub(super) given: Vec<(&'static str, Given)>,
+}
+
+/// What is wrong with some templates.
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("{name} is not the name of a template{hint}")]
+    UnknownFile { name: String, hint: String },
+    #[error("{file} has no sentence `@{name}`{hint}")]
+    UnknownSentence { file: String, name: String, hint: String },
+    #[error("{0} is a file of sentences, each of which must begin with its `@name`")]
+    Unheaded(String),
+    #[error("the template {template} uses `{variable}`, which is not defined{hint}")]
+    Undefined { template: String, variable: String, hint: String },
+    #[error("{0}: {1}")]
+    Words(String, serde_json::Error),
+    #[error("{0}")]
+    Syntax(tera::Error),
+    #[error("the template {0} failed: {1}")]
+    Failed(String, tera::Error),
+}
+
+impl Fault {
+    fn undefined(template: &str, variable: &str, defined: &[&str]) -> Self {
+        let hint = crate::error::suggestion(variable, defined.iter().copied());
+        Self::Undefined { template: template.into(), variable: variable.into(), hint }
+    }
 }
 
 impl Default for Templates {
@@ -36,99 +77,52 @@ impl fmt::Debug for Templates {
     }
 }
 
-fn built_in_files() -> BTreeMap<String, &'static str> {
-    let files = FILES.files().chain(FILES.dirs().flat_map(Dir::files));
-    files.filter_map(|file| Some((file.path().to_str()?.replace('\\', "/"), file.contents_utf8()?))).collect()
-}
-
-/// Lays some words over others. Tables are merged key by key, and anything else is replaced.
-fn overlay(words: &mut Value, over: Value) {
-    match (words, over) {
-        (Value::Object(words), Value::Object(over)) => {
-            over.into_iter().for_each(|(key, value)| overlay(words.entry(key).or_insert(Value::Null), value));
-        }
-        (words, over) => *words = over,
-    }
-}
-
 impl Templates {
     pub(crate) fn built_in() -> &'static Self {
-        static BUILT_IN: LazyLock<Templates> =
-            LazyLock::new(|| Templates::load(&[]).expect("the embedded templates are tested"));
+        static BUILT_IN: LazyLock<Templates> = LazyLock::new(|| {
+            let loaded = Sources::built_in().and_then(|sources| Templates::load(sources, false));
+            loaded.unwrap_or_else(|fault| panic!("the embedded templates are tested, but {fault}"))
+        });
         &BUILT_IN
     }
 
     /// The built-in templates, with some replaced.
     ///
     /// Each is a path as it is under `templates/` in the source, such as `entry/hook.tera`, and the text to use. A
-    /// file of `words/` need give only the entries that it changes.
+    /// file of sentences or of words need give only those that it changes. What was written for a template that has
+    /// since gone is passed over, with one of the [`warnings`](Self::warnings).
     pub fn overriding(files: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>) -> Result<Self, Error> {
-        let files: Vec<(String, String)> = files.into_iter().map(|(name, text)| (name.into(), text.into())).collect();
-        let known = built_in_files();
-        if let Some((name, _)) = files.iter().find(|(name, _)| !known.contains_key(name)) {
-            let hint = suggestion(name, known.keys().map(String::as_str));
-            return Err(Error::input(format!("{name} is not the name of a template{hint}")));
-        }
-        Self::load(&files).map_err(Error::input)
+        Self::with(&Vec::from_iter(files.into_iter().map(|(name, text)| (name.into(), text.into()))))
+            .map_err(|fault| Error::input(fault.to_string()))
     }
 
-    fn load(overrides: &[(String, String)]) -> Result<Self, String> {
-        let files = built_in_files().into_iter().chain(overrides.iter().map(|(name, text)| (name.clone(), &**text)));
-        let (mut words, mut sources) = (json!({}), BTreeMap::new());
-        for (name, text) in files {
-            if name.ends_with(".json") {
-                let table: serde_json::Map<_, _> =
-                    serde_json::from_str(text).map_err(|why| format!("{name}: {why}"))?;
-                overlay(&mut words, table.into());
-            } else {
-                sources.insert(name, text.replace("\r\n", "\n"));
-            }
-        }
-        let (mut tera, words) = (Tera::new(), Arc::new(words));
-        tera.autoescape_on(Vec::<&str>::new());
-        super::filters::register(&mut tera, &words);
-        tera.global_context().insert("words", &*words);
-        tera.add_raw_templates(sources).map_err(|error| error.to_string())?;
-        Ok(Self { tera: Arc::new(tera), words, overridden: !overrides.is_empty() })
+    fn with(files: &[(String, String)]) -> Result<Self, Fault> {
+        let mut sources = Sources::built_in()?;
+        files.iter().try_for_each(|(name, text)| sources.replace(name, text))?;
+        Self::load(sources, !files.is_empty())
     }
 
-    /// A template's output, exactly as it comes.
+    /// A line for each override that was passed over, which says where its words are now.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// A page's output, exactly as it comes. Every variable that it names must be among the `values`.
     pub(crate) fn verbatim(&self, name: &str, values: &Value) -> Result<String, Error> {
-        let blame: fn(String) -> Error = if self.overridden { Error::input } else { Error::failed };
-        let text = Context::from_serialize(values).and_then(|context| self.tera.render(name, &context));
-        text.map_err(|error| blame(format!("the template {name} failed: {error}")))
-    }
-
-    /// A template's output as prose. Its own layout means nothing: `¶` ends a paragraph, `↵` ends a line, and `^`
-    /// makes the next letter a capital.
-    pub(crate) fn prose(&self, name: &str, values: &Value) -> Result<String, Error> {
-        let raw = self.verbatim(name, values)?;
-        let paragraphs = raw.split('¶').map(|paragraph| {
-            let lines: Vec<String> = paragraph.split('↵').map(tidy).filter(|line| !line.is_empty()).collect();
-            lines.join("\n")
-        });
-        Ok(paragraphs.filter(|paragraph| !paragraph.is_empty()).collect::<Vec<_>>().join("\n\n"))
-    }
-}
-
-fn tidy(line: &str) -> String {
-    let (mut text, mut gap, mut capital) = (String::new(), false, false);
-    for letter in line.chars() {
-        match letter {
-            '^' => capital = true,
-            ' ' | '\n' | '\r' | '\t' => gap = true,
-            _ => {
-                if std::mem::take(&mut gap) && !text.is_empty() && !text.ends_with('(') && !",.;:)".contains(letter) {
-                    text.push(' ');
-                }
-                if capital && letter.is_alphanumeric() {
-                    capital = false;
-                    text.extend(letter.to_uppercase());
-                } else {
-                    text.push(letter);
-                }
-            }
+        if let Some(missing) = self.pages.get(name).into_iter().flatten().find(|it| values.get(it).is_none()) {
+            let defined = values.as_object().into_iter().flatten().map(|(variable, _)| variable.as_str());
+            return Err(self.blame(&Fault::undefined(name, missing, &Vec::from_iter(defined))));
         }
+        let context =
+            Context::from_serialize(values).map_err(|error| self.blame(&Fault::Failed(name.into(), error)))?;
+        self.run(name, &context)
     }
-    text
+
+    pub(super) fn run(&self, name: &str, context: &Context) -> Result<String, Error> {
+        self.tera.render(name, context).map_err(|error| self.blame(&Fault::Failed(name.into(), error)))
+    }
+
+    fn blame(&self, fault: &Fault) -> Error {
+        if self.overridden { Error::input(fault.to_string()) } else { Error::failed(fault.to_string()) }
+    }
 }

@@ -9,7 +9,7 @@ use crate::Stop;
 use crate::game::Game;
 use crate::playtest::Player;
 
-use crate::sitting::Sitting;
+use crate::sitting::{Mistake, Sitting};
 use crate::table::Seat;
 
 /// The most moves that bots make for one request, and the most that the search player does.
@@ -83,7 +83,7 @@ pub(super) fn make(Make { r#match, seat, r#move }: Make, stop: &Stop) -> Result<
     r#match.check(seat)?;
     r#match.with(stop, |sitting, _| {
         if let Some(turn) = sitting.turn().filter(|&turn| turn != seat) {
-            return Err(sitting.refuse("out-of-turn", json!(turn)).into());
+            return Err(sitting.refuse(Mistake::OutOfTurn(turn)).into());
         }
         let made = sitting.read_logged(&r#move)?;
         sitting.make(made);

@@ -1,19 +1,20 @@
 //! A match that people take part in, a move at a time. It is wholly given by its game, seed and moves.
 
+mod refusal;
+mod screen;
 mod sheet;
 mod typed;
 mod view;
-
-use serde_json::Value;
 
 use self::sheet::DealScore;
 use crate::Error;
 use crate::cards::fingerprint;
 use crate::game::Game;
-use crate::render::{Nouns, Templates};
+use crate::render::{Templates, Wording};
 use crate::table::{Bot, Ending, Engine, Happening, Move, Seat, Standing, Stepwise, Streams};
+use crate::tell::{Statement, Telling};
 
-pub(crate) use typed::Refusal;
+pub(crate) use refusal::{Mistake, Refusal};
 
 /// A match of more moves than this is not kept.
 pub(crate) const MOST_MOVES: usize = 20_000;
@@ -22,9 +23,8 @@ pub(crate) struct Sitting<'g> {
     game: &'g Game,
     engine: &'g dyn Engine,
     seed: u64,
-    /// What the templates know of the game.
-    facts: Value,
-    nouns: Nouns,
+    telling: Telling<'g>,
+    wording: Wording<'static>,
     standing: Standing,
     /// The deal in progress or, once the match is over, its last.
     deal: Box<dyn Stepwise<'g> + 'g>,
@@ -43,14 +43,14 @@ struct Turn {
 impl<'g> Sitting<'g> {
     /// Deals the first deal. The engine must be the game's, at a table that the cards go round.
     pub(crate) fn new(game: &'g Game, engine: &'g dyn Engine, seed: u64) -> Self {
-        let (standing, facts) = (Standing::default(), Templates::built_in().facts(game));
+        let standing = Standing::default();
         let deal = Self::dealt(engine, seed, &standing);
         Self {
             game,
             engine,
             seed,
-            facts,
-            nouns: Templates::built_in().nouns(game),
+            telling: game.telling(),
+            wording: Templates::built_in().wording(game),
             standing,
             deal,
             ending: None,
@@ -129,10 +129,8 @@ impl<'g> Sitting<'g> {
         true
     }
 
-    /// Runs a template of `templates/play/`, with some values beside the facts of the game.
-    pub(crate) fn tell(&self, template: &str, values: Value) -> Result<String, Error> {
-        let mut all = self.facts.clone();
-        values.as_object().into_iter().flatten().for_each(|(key, value)| all[key] = value.clone());
-        Templates::built_in().prose(&format!("play/{template}.tera"), &all)
+    /// A statement in Markdown, in the terms of this game.
+    pub(crate) fn tell(&self, statement: &Statement) -> Result<String, Error> {
+        self.wording.prose(statement)
     }
 }

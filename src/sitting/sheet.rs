@@ -8,19 +8,19 @@ use crate::table::{Standing, Stepwise};
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct DealScore {
     /// Points scored in the course of play.
-    in_play: Vec<i32>,
-    lines: Vec<Line>,
+    pub(super) in_play: Vec<i32>,
+    pub(super) lines: Vec<Line>,
     /// The cards that were left in each hand.
     left: Vec<Vec<Face>>,
-    scores: Vec<i32>,
-    totals: Vec<i32>,
+    pub(super) scores: Vec<i32>,
+    pub(super) totals: Vec<i32>,
 }
 
 /// What each seat counted for one line of the score, and what that line did to its score.
 #[derive(Clone, Debug, Serialize)]
-struct Line {
-    counts: Vec<i32>,
-    points: Vec<i32>,
+pub(super) struct Line {
+    pub(super) counts: Vec<i32>,
+    pub(super) points: Vec<i32>,
 }
 
 impl DealScore {

@@ -1,22 +1,12 @@
-//! Reading a move, as a log writes it or as a person types it, and saying what is wrong with it.
+//! Reading a move, as a log writes it or as a person types it.
 
-use serde_json::{Value, json};
-
-use super::Sitting;
+use super::{Mistake, Refusal, Sitting};
 use crate::cards::{Deck, Face};
-use crate::render::{Nouns, Templates, plain_line};
-use crate::table::{Move, Objection};
+use crate::render::{Nouns, Templates};
+use crate::table::Move;
 
 /// No move is as long as this.
 const LONGEST: usize = 200;
-
-/// Why a move was not made.
-#[derive(Debug)]
-pub(crate) struct Refusal {
-    /// The rule at fault, such as `duties 1`, or a word for a fault that is no rule's.
-    pub(crate) rule: String,
-    pub(crate) message: String,
-}
 
 /// A move taken apart: its cards, sorted, and its other words.
 #[derive(Debug, Default, PartialEq)]
@@ -89,8 +79,8 @@ impl Sitting<'_> {
             return Ok(made);
         }
         let pack = deck.faces(deck.distinct(deck.all));
-        let mut parts =
-            Parts::of_typed(text, &self.nouns, &pack).map_err(|word| self.refuse("unclear-card", json!(word)))?;
+        let mut parts = Parts::of_typed(text, &self.wording.nouns, &pack)
+            .map_err(|word| self.refuse(Mistake::UnclearCard(word)))?;
         let offers: Vec<(Move, Parts)> = legal.iter().map(|&it| (it, Parts::of_logged(&it.text(deck)))).collect();
         let fitting: Vec<&(Move, Parts)> = offers.iter().filter(|(_, whole)| parts.abbreviates(whole)).collect();
         // A card and a place, with no turn given, are the card as it stands.
@@ -98,7 +88,7 @@ impl Sitting<'_> {
             *whole == parts || matches!(it, Move::Place(.., 0)) && parts.words.last() == whole.words.last()
         };
         match (fitting.iter().find(is_exact), &fitting[..]) {
-            _ if parts == Parts::default() => Err(self.refuse("unread", Value::Null)),
+            _ if parts == Parts::default() => Err(self.refuse(Mistake::Unread)),
             (Some((made, _)), _) | (None, [(made, _)]) => Ok(*made),
             (None, []) => {
                 // A bare number can only have been meant as a bid.
@@ -110,39 +100,18 @@ impl Sitting<'_> {
                 }
                 Err(self.forbid(&parts))
             }
-            _ => Err(self.refuse("unclear-move", fitting.iter().take(6).map(|(it, _)| json!(it.text(deck))).collect())),
+            _ => Err(self.refuse(Mistake::UnclearMove(fitting.iter().take(6).map(|(it, _)| it.text(deck)).collect()))),
         }
     }
 
     fn forbid(&self, parts: &Parts) -> Refusal {
         let verb = parts.words.first().map_or("", String::as_str);
-        if self.ending.is_some() {
-            return self.refuse("over", Value::Null);
-        }
-        if !Templates::built_in().words["moves"].as_array().is_some_and(|verbs| verbs.contains(&json!(verb)))
-            && parts.faces.is_empty()
-        {
-            return self.refuse("unread", Value::Null);
-        }
-        let listed = |list: &str, index: usize| Refusal {
-            rule: format!("{list} {}", index + 1),
-            ..self.refuse(list, json!(index))
-        };
-        match self.deal.objection(verb, &parts.faces) {
-            Objection::NotHeld(face) => self.refuse("not-held", json!(face)),
-            Objection::Before(index) => listed("before", index),
-            Objection::Duties(index) => listed("duties", index),
-            Objection::Powers(index) => listed("powers", index),
-            Objection::Play(rule) => self.refuse(rule, Value::Null),
-        }
-    }
-
-    pub(crate) fn refuse(&self, rule: &str, about: Value) -> Refusal {
-        let message = self.tell("refusal", json!({"rule": rule, "about": about}));
-        Refusal {
-            rule: rule.to_owned(),
-            message: message.map_or_else(|error| error.to_string(), |text| plain_line(&text)),
-        }
+        let is_verb = Templates::built_in().words["moves"].as_array().is_some_and(|verbs| verbs.contains(&verb.into()));
+        self.refuse(match self.ending {
+            Some(_) => Mistake::Over,
+            None if !is_verb && parts.faces.is_empty() => Mistake::Unread,
+            None => Mistake::Forbidden(self.deal.objection(verb, &parts.faces)),
+        })
     }
 }
 

@@ -64,7 +64,7 @@ fn every_maxim_and_every_reason_has_its_words() {
         let game = super::game(&family.to_string(), json!({}));
         game.engine(game.players()[0]).maxims().iter().for_each(|&maxim| {
             assert!(
-                Templates::built_in().words["maxims"][maxim].is_string() && lore::proverb("", maxim).is_some(),
+                Templates::built_in().words["maxims"][maxim].is_string() && lore::proverb(&game, maxim).is_some(),
                 "{maxim}"
             )
         });

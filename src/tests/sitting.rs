@@ -73,7 +73,7 @@ fn every_game_can_be_shown_and_every_refusal_has_words() {
             if chance.one_in(3) {
                 let view = sitting.view(turn, sitting.progress().0.saturating_sub(4), 0).unwrap();
                 let (menu, hand) = (sitting.menu().unwrap(), view["hand"].as_array().unwrap());
-                let screen = sitting.tell("screen", json!({"view": view, "menu": menu})).unwrap();
+                let screen = sitting.screen(turn, sitting.progress().0.saturating_sub(4), 0).unwrap();
                 let cards: Vec<&str> = (0..chance.below(4)).filter_map(|_| chance.pick(hand)?.as_str()).collect();
                 let attempt = format!("{} {}", chance.pick(verbs).unwrap().as_str().unwrap(), cards.join(" "));
                 let message = sitting.read_logged(&attempt).err().map_or("Fine.".into(), |refusal| refusal.message);

@@ -1,6 +1,164 @@
-//! What is said of the rules.
+//! What is said of the rules, in the sentences of `templates/trick/`.
 
 use super::TrickRules;
-use crate::tell::Told;
+use super::counts::Own;
+use super::rules::{Jokers, Key, NextLead, Trumps, Winner};
+use crate::rules::{Class, Keyed, OwnCount, Power, Rules, Which};
+use crate::tell::{Counted, Goal, Manner, NOTHING, Statement, Telling, Told, Twist, sentences, series};
 
-impl Told for TrickRules {}
+sentences!(say = "trick/rules");
+
+impl TrickRules {
+    /// Whether trumps are the suit of a card, which might be a joker.
+    fn trumps_go_by_a_card(&self) -> bool {
+        matches!(self.trumps, Some(Trumps::Turned | Trumps::LastDealt))
+    }
+
+    /// What is said of the jokers among the trumps, and after the duties.
+    fn jokers(&self, in_pack: u8) -> (Statement, Statement) {
+        let calls = say::joker_calls(in_pack == 2, self.promoted.map(Class::Rank)).when(self.joker_calls);
+        match self.jokers {
+            _ if in_pack == 0 => (NOTHING, calls),
+            Jokers::Excuse => (NOTHING, say::excuse()),
+            Jokers::Wild => (NOTHING, say::wild_joker()),
+            Jokers::Top => (say::joker_trumps(in_pack, true), calls),
+            Jokers::Bottom => (say::joker_trumps(in_pack, false), calls),
+            Jokers::Split => (say::split_jokers(), calls),
+        }
+    }
+}
+
+impl Told for TrickRules {
+    fn play(&self, game: &Telling<'_>) -> Statement {
+        let Self {
+            trumps,
+            promoted,
+            jokers,
+            joker_calls: _,
+            winner,
+            cancel,
+            later_wins,
+            spoiler,
+            next_lead,
+            draw,
+            keep,
+        } = *self;
+        let (rules, pack) = (game.rules, &game.rules.pack);
+        let starts_with_trumps = trumps.is_some() || game.trumps_are_named();
+        let has_trumps = starts_with_trumps || rules.changes_trumps();
+        let (joker_ranks, joker_plays) = self.jokers(pack.jokers);
+        let all_are_excuses = pack.jokers == 2 && jokers == Jokers::Excuse && rules.players[0] == 2;
+        let has_equals = matches!(winner, Winner::AnySuit | Winner::OffSuit)
+            || pack.double
+            || promoted.is_some()
+            || jokers == Jokers::Wild;
+        let playing = series![
+            game.first(say::leads()),
+            say::first_lead_trumps().when(trumps == Some(Trumps::FirstLead)),
+            say::no_trumps(has_trumps).when(!starts_with_trumps),
+            promoted.map(say::promoted),
+            joker_ranks,
+            say::even_without_trumps().when(pack.jokers > 0 && self.has_extra_trumps() && self.trumps_go_by_a_card()),
+            game.duties(),
+            say::any_card(rules.duties.len()),
+            joker_plays,
+            game.powers_in_play(),
+        ];
+        let winning = series![
+            say::hidden_trumps_shown().when(trumps == Some(Trumps::Hidden)),
+            say::cancel().when(cancel),
+            match winner {
+                Winner::Highest => say::winner(has_trumps, false, say::of_suit_led()),
+                Winner::Lowest => say::winner(has_trumps, true, say::of_suit_led()),
+                Winner::Second => say::second(has_trumps),
+                Winner::AnySuit => say::winner(has_trumps, false, say::any_suit()),
+                Winner::OffSuit => say::winner(has_trumps, false, say::off_suit()),
+            },
+            say::spoiler().when(spoiler),
+            say::no_winner().when(cancel || all_are_excuses),
+            say::equal_cards(later_wins).when(has_equals && !cancel),
+            say::keeps_trick(match next_lead {
+                NextLead::Winner => say::winner_leads(),
+                NextLead::Left => say::left_leads(),
+                NextLead::Lowest => say::lowest_leads(),
+            }),
+            say::draw().when(draw),
+            if keep > 0 { say::keep(draw, keep) } else { say::to_the_end() },
+        ];
+        say::play(playing, winning)
+    }
+
+    fn turn(&self, game: &Telling<'_>) -> Statement {
+        say::turn(game.duties())
+    }
+
+    fn twist(&self, key: &str) -> Twist {
+        let Some((key, _)) = Self::key(key) else { return Twist::NONE };
+        match key {
+            Key::Trumps => match self.trumps {
+                Some(Trumps::FirstLead) => Twist::hook(say::first_lead_trumps_hook()),
+                Some(Trumps::Hidden) => Twist::hook(say::hidden_trumps_hook()),
+                Some(Trumps::Turned | Trumps::LastDealt | Trumps::Rotating | Trumps::Suit(_)) | None => Twist::NONE,
+            },
+            Key::Promoted => Twist::new(self.promoted.map(say::promoted_hook).into(), say::promoted_moral()),
+            Key::Jokers => Twist::hook(say::wild_joker_hook().when(self.jokers == Jokers::Wild)),
+            Key::JokerCalls => Twist::hook(say::joker_calls_hook()),
+            Key::Winner => match self.winner {
+                Winner::Highest => Twist::NONE,
+                Winner::Lowest => Twist::new(say::lowest_hook(), say::lowest_moral()),
+                Winner::Second => Twist::new(say::second_hook(), say::second_moral()),
+                Winner::AnySuit => Twist::new(say::any_suit_hook(), say::any_suit_moral()),
+                Winner::OffSuit => Twist::new(say::off_suit_hook(), say::off_suit_moral()),
+            },
+            Key::Cancel => Twist::new(say::cancel_hook(), say::cancel_moral()),
+            Key::Spoiler => Twist::new(say::spoiler_hook(), say::spoiler_moral()),
+            Key::NextLead => match self.next_lead {
+                NextLead::Winner => Twist::NONE,
+                NextLead::Left => Twist::hook(say::left_leads_hook()),
+                NextLead::Lowest => Twist::hook(say::lowest_leads_hook()),
+            },
+            Key::Draw => Twist::hook(say::draw_hook()),
+            Key::LaterWins | Key::Keep => Twist::NONE,
+        }
+    }
+
+    fn manner(&self, _: &Rules) -> Manner {
+        Manner {
+            has_stock: self.draw,
+            refills: self.draw,
+            turns_a_card: matches!(self.trumps, Some(Trumps::Turned | Trumps::Hidden)),
+            fixes_trumps: !matches!(self.trumps, None | Some(Trumps::Hidden | Trumps::FirstLead)),
+            ..Manner::default()
+        }
+    }
+
+    fn layout(&self, game: &Telling<'_>) -> Statement {
+        let trumps = match self.trumps {
+            Some(Trumps::Turned) => say::turned_trumps(game.turned_rank_too()),
+            Some(Trumps::LastDealt) => say::last_dealt_trumps(),
+            Some(Trumps::Rotating) => say::rotating_trumps(),
+            Some(Trumps::Hidden) => say::hidden_trumps(),
+            Some(Trumps::Suit(suit)) => say::fixed_trumps(suit, game.rules.changes_trumps()),
+            Some(Trumps::FirstLead) | None => NOTHING,
+        };
+        trumps.then(say::joker_turned().when(game.rules.pack.jokers > 0 && self.trumps_go_by_a_card()))
+    }
+
+    fn around_powers(&self, game: &Telling<'_>, powers: &[&Power], listed: bool) -> (Statement, Statement) {
+        (say::powers_wait(listed, powers.iter().any(|power| game.is_set_off_by_each(power))), NOTHING)
+    }
+
+    fn count(&self, count: &OwnCount, goal: &Goal) -> Counted {
+        let trick =
+            |it: Statement, label| Counted::once(say::took(), it.clone(), label, say::trick_aim(goal.is_bad, it));
+        match Own::of(count) {
+            Own::FirstTrick => trick(say::first_trick(), say::first_trick_label()),
+            Own::LastTrick => trick(say::last_trick(), say::last_trick_label()),
+            Own::Streak => Counted::each(say::streak(), say::streak_label(), say::streak_aim()),
+        }
+    }
+
+    fn aim_in_hand(&self, _: &Which, goal: &Goal) -> Statement {
+        say::keep_aim(goal.is_bad)
+    }
+}

@@ -33,9 +33,9 @@ pub(crate) struct Happening {
 /// Something that happened to some cards, by its key under `news` in `templates/words/play.json`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct News {
-    name: String,
-    seat: Option<Seat>,
-    cards: Vec<Face>,
+    pub(crate) name: String,
+    pub(crate) seat: Option<Seat>,
+    pub(crate) cards: Vec<Face>,
 }
 
 impl News {

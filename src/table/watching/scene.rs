@@ -42,33 +42,33 @@ pub(crate) trait Presentation: Gameplay {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Scene {
     /// Empty while the cards may not yet be looked at.
-    hand: Vec<Face>,
-    seats: Vec<Place>,
+    pub(crate) hand: Vec<Face>,
+    pub(crate) seats: Vec<Place>,
     /// Whatever is settled in the deal and is not a card: trumps, a stake, the size of the stock.
     pub(crate) facts: IndexMap<&'static str, Value>,
-    rows: Vec<Row>,
+    pub(crate) rows: Vec<Row>,
     pub(crate) board: Option<Board>,
 }
 
 /// What is known of one player.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-struct Place {
-    cards: usize,
+pub(crate) struct Place {
+    pub(crate) cards: usize,
     /// Those of the cards that everybody has seen.
-    shown: Vec<Face>,
+    pub(crate) shown: Vec<Face>,
     captured: Vec<Face>,
-    facts: IndexMap<&'static str, Value>,
+    pub(crate) facts: IndexMap<&'static str, Value>,
 }
 
 /// Some cards that lie face up.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-struct Row {
-    name: &'static str,
+pub(crate) struct Row {
+    pub(crate) name: &'static str,
     /// Whose they are.
-    seat: Option<Seat>,
+    pub(crate) seat: Option<Seat>,
     /// The number by which a move names this meld or pile.
-    number: Option<usize>,
-    cards: Vec<Face>,
+    pub(crate) number: Option<usize>,
+    pub(crate) cards: Vec<Face>,
 }
 
 fn note(facts: &mut IndexMap<&'static str, Value>, name: &'static str, value: impl Serialize) {

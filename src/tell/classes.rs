@@ -1,0 +1,104 @@
+//! Kinds of card: the noun for each, and what must be explained of it.
+
+use super::{NOTHING, Statement, Telling, phrase, sentences};
+use crate::cards::{Face, Pack, PackKind};
+use crate::rules::{Class, Which};
+
+sentences!(say = "tell/classes");
+
+/// The noun for a class, with no article. A suit, a rank or a card has none but the pack's own.
+pub(crate) fn noun(class: Class, plural: bool, pack: &Pack) -> Option<Statement> {
+    Some(match class {
+        Class::Suit(_) | Class::Rank(_) | Class::Card(_) => return None,
+        Class::Any if !pack.tiles.is_empty() => say::any_tile(plural),
+        Class::Any => say::any(plural),
+        Class::Courts => say::courts(plural),
+        Class::Numbers => say::numbers(plural),
+        Class::Red => say::red(plural),
+        Class::Black => say::black(plural),
+        Class::Jokers => say::jokers(plural),
+        Class::Trumps => say::trumps(plural),
+        Class::TopTrump => say::top_trump(plural),
+        Class::TurnedRank => say::turned_rank(plural),
+        Class::NamedSuit => say::named_suit(plural),
+        Class::OwnSuit => say::own_suit(plural),
+        Class::Shown => say::shown(),
+        Class::DealRank => say::deal_rank(plural),
+        Class::NeededRank => say::needed_rank(plural),
+    })
+}
+
+/// Whether a pack has only one card of a class, which is then "the" and not "a".
+pub(crate) fn is_unique(class: Class, pack: &Pack) -> bool {
+    match class {
+        Class::Card(Face::Plain(..)) | Class::TopTrump => !pack.double,
+        Class::Card(_) | Class::Shown => true,
+        Class::Jokers => pack.jokers == 1,
+        _ => false,
+    }
+}
+
+impl Telling<'_> {
+    /// Whether some cards are just one.
+    pub(crate) fn is_one_card(&self, cards: &[Class]) -> bool {
+        cards.len() == 1 && self.begins_with_one_card(cards)
+    }
+
+    /// Whether the phrase for some cards brings its own "the".
+    pub(super) fn begins_with_one_card(&self, cards: &[Class]) -> bool {
+        cards.first().is_some_and(|&class| is_unique(class, &self.rules.pack))
+    }
+
+    /// What the classes that the rules use mean, leaving out those that a `known` game has.
+    pub(super) fn definitions(&self, known: Option<&Self>) -> Statement {
+        let is_new = |class: &Class| self.uses(*class) && known.is_none_or(|known| !known.uses(*class));
+        Class::WORDS.into_iter().map(|(class, _)| class).filter(is_new).map(|class| self.definition(class)).collect()
+    }
+
+    fn uses(&self, class: Class) -> bool {
+        self.classes.contains(&class) || class == Class::Courts && self.manner.names_courts
+    }
+
+    fn definition(&self, class: Class) -> Statement {
+        match class {
+            Class::Courts => {
+                let courts = self.deck().ranks.iter().rev().filter(|rank| rank.pips().is_none());
+                say::courts_are(courts.map(|&rank| phrase::many(rank)).collect())
+            }
+            Class::TopTrump => say::top_trump_is(),
+            Class::DealRank => say::deal_rank_is(),
+            Class::NeededRank => self.rules.end.target.map(say::needed_rank_is).into(),
+            // These are explained by whatever fixes them in the deal.
+            Class::Trumps | Class::TurnedRank | Class::NamedSuit | Class::OwnSuit | Class::Shown => NOTHING,
+            Class::Suit(_) | Class::Rank(_) | Class::Card(_) => NOTHING,
+            Class::Any | Class::Numbers | Class::Red | Class::Black | Class::Jokers => NOTHING,
+        }
+    }
+
+    /// Whether the rank of a card turned up for the deal matters.
+    pub(crate) fn uses_turned_rank(&self) -> bool {
+        self.uses(Class::TurnedRank)
+    }
+
+    /// Turning up a card for its rank alone, if that matters.
+    pub(crate) fn turned_rank(&self) -> Statement {
+        let pack = &self.rules.pack;
+        let unfit = say::turn_again(pack.jokers > 0).when(pack.jokers > 0 || pack.kind == PackKind::Tarot);
+        say::turn_for_rank().then(unfit).when(self.uses_turned_rank())
+    }
+
+    /// The same, as a clause about a card that is turned up anyway.
+    pub(crate) fn turned_rank_too(&self) -> Statement {
+        say::turned_rank_too().when(self.uses_turned_rank())
+    }
+
+    /// What a buried card's suit is called, if that matters.
+    pub(super) fn own_suit(&self) -> Statement {
+        say::own_suit_is(self.rules.pack.jokers > 0).when(self.uses(Class::OwnSuit))
+    }
+}
+
+/// Whether some cards are any at all.
+pub(crate) fn is_any(cards: &Which) -> bool {
+    **cards == [Class::Any]
+}

@@ -1,0 +1,168 @@
+//! One line of the score: perhaps a sentence to say what is counted, then "If you ..., score ...".
+
+use super::conditions::{self, PROMISE};
+use super::counts::{Measure, Things, is_tricks};
+use super::{Counted, Goal, NOTHING, Statement, Telling, is_any, phrase, sentences, series};
+use crate::rules::{Line, Reward, Rules, Sides, word};
+
+sentences!(say = "tell/lines");
+
+/// How a line speaks of its count.
+enum Form<'c> {
+    /// It has none.
+    Uncounted,
+    /// "If you took the last trick, score 3."
+    Once(Statement, Statement),
+    /// "Score 2 for each suit in which ..."
+    Each(Statement),
+    /// "Score the value of ..."
+    Amount(Statement),
+    /// "If you took the most tricks, ..."
+    Things(&'c Things),
+    /// "Your count, for what follows, is ... If it is odd, ..."
+    Explained(Statement),
+}
+
+impl Telling<'_> {
+    /// Whom a line speaks to: the reader, or else the soloist.
+    pub(super) fn you(&self, solo: bool) -> Statement {
+        if solo { say::soloist(self.rules.calls_partner()) } else { say::you() }
+    }
+
+    /// `is_explained` is whether the line before has said what the count is.
+    pub(super) fn line(&self, line: &Line, is_explained: bool) -> Statement {
+        let counted = line.count.as_ref().map(|count| self.counted(count, &Goal::default()));
+        let form = counted.as_ref().map_or(Form::Uncounted, |counted| self.form(line, &counted.measure));
+        let (solo, things) = (line.then.contains(&Reward::Stake), form.things());
+        let (mut conditions, mut explanation) = (Vec::new(), NOTHING);
+        match &form {
+            Form::Once(did, it) => conditions.push(series![self.you(solo), did.clone(), it.clone()]),
+            Form::Explained(amount) => explanation = say::explained(amount.clone()).when(!is_explained),
+            Form::Uncounted | Form::Each(_) | Form::Amount(_) | Form::Things(_) => {}
+        }
+        let tests = line.tests.iter().filter(|test| !(matches!(form, Form::Once(..)) && test.needs_count()));
+        conditions.extend(tests.map(|&test| self.condition(test, things, solo)));
+        let rewards = line.then.iter().map(|&reward| self.reward(reward, line, &form)).collect();
+        say::line(explanation, conditions, rewards, line.then[0] == Reward::Nothing)
+    }
+
+    fn form<'c>(&self, line: &Line, measure: &'c Measure) -> Form<'c> {
+        let tests: Vec<_> = line.tests.iter().copied().filter(|test| test.needs_count()).collect();
+        // What the line pays for each thing counted, if that is all that it does with its count.
+        let rate = if let (&[], &[Reward::Each(points)]) = (&*tests, &*line.then) { Some(points) } else { None };
+        let is_lump = matches!(*line.then, [Reward::Times(_) | Reward::Nothing | Reward::Points(_)]);
+        let is_yes_or_no = rate.is_some() || is_lump && matches!(*tests, [test] if conditions::asks_for_any(test));
+        let once = |did: &Statement, it: Statement| match is_yes_or_no {
+            true => Form::Once(did.clone(), it),
+            false => Form::Explained(say::one_if(did.clone(), it)),
+        };
+        let amount = |amount| if matches!(rate, Some(1 | -1)) { Form::Amount(amount) } else { Form::Explained(amount) };
+        match measure {
+            Measure::Once { did, it } => once(did, it.clone()),
+            Measure::Each(each) if rate.is_some() => Form::Each(each.clone()),
+            Measure::Each(each) => Form::Explained(say::one_for_each(each.clone())),
+            Measure::Amount(phrase) => amount(phrase.clone()),
+            Measure::Things(things) => match &things.cards {
+                Some(cards) if line.by_value && things.is_one_at_most && is_any(cards) => {
+                    amount(say::value_of_one(things.each.clone()))
+                }
+                Some(cards) if line.by_value => {
+                    amount(say::value_of(!self.begins_with_one_card(cards), cards, things.all.clone()))
+                }
+                Some(cards) if self.is_one_card(cards) => once(&things.did, phrase::one(cards)),
+                Some(cards) if cards.len() > 1 && !tests.is_empty() => {
+                    Form::Explained(say::one_for_each(things.for_each()))
+                }
+                Some(_) | None => Form::Things(things),
+            },
+        }
+    }
+
+    fn reward(&self, reward: Reward, line: &Line, form: &Form<'_>) -> Statement {
+        let things = form.things();
+        match reward {
+            Reward::Each(points) => match form {
+                Form::Uncounted | Form::Once(..) => say::points(points),
+                Form::Each(each) => say::each(points, each.clone()),
+                Form::Things(things) => say::each(points, things.for_each()),
+                Form::Amount(amount) => say::amount(points, amount.clone()),
+                Form::Explained(_) => say::times_count(points),
+            },
+            Reward::Over(base) => things.map_or_else(|| say::over_count(base), |it| say::over(it.for_each(), base)),
+            Reward::EachOff(points) => say::each_off(points, things.map_or_else(say::one, |it| it.one.clone())),
+            Reward::Points(points) => say::points(points),
+            Reward::Collect => {
+                let collect =
+                    things.map_or_else(say::collect_counts, |it| say::collect(it.one.clone(), it.did.clone()));
+                collect.then(say::even_from_ties().when(line.tests.iter().any(conditions::admits_ties)))
+            }
+            Reward::Margin => say::margin(conditions::number_of(things)),
+            Reward::Times(2) => say::double(),
+            Reward::Times(-1) => say::reverse_sign(),
+            Reward::Times(factor) => say::times(factor),
+            Reward::Nothing => say::nothing(),
+            Reward::Others(points) => say::others(self.rules.sides == Sides::Partners, points),
+            Reward::EachToRight(points) => say::each_to_right(points, things.map(Things::for_each)),
+            Reward::Stake if self.rules.calls_partner() => say::stake_of_sides(),
+            Reward::Stake => say::stake(),
+            Reward::Game => say::game(),
+        }
+    }
+
+    /// What a line has players try to do, if it is anything more than to score.
+    pub(super) fn aim_of_line(&self, line: &Line) -> Statement {
+        let (mut goal, aim_of_test) = self.goal_of_tests(line, is_bad(line));
+        goal.multiplies = matches!(line.then[0], Reward::Times(_));
+        let (aim, solo_aim) = match line.count.as_ref().map(|count| self.counted(count, &goal)) {
+            Some(Counted { aim, solo_aim, .. }) => (aim, solo_aim),
+            None => (NOTHING, NOTHING),
+        };
+        let of_tricks = line.count.as_ref().is_some_and(is_tricks);
+        match line.then[0] {
+            Reward::Stake => say::stake_aim(conditions::solo_aim(line).or(solo_aim).or(say::make_good())),
+            Reward::EachOff(_) => conditions::promise_aim(of_tricks),
+            _ if conditions::tests_a_promise(line) => conditions::promise_aim(of_tricks),
+            Reward::EachToRight(_) => say::each_to_right_aim(of_tricks),
+            Reward::Each(_) | Reward::Over(_) | Reward::Points(_) | Reward::Collect | Reward::Margin => {
+                aim.or(aim_of_test)
+            }
+            Reward::Times(_) | Reward::Nothing | Reward::Others(_) | Reward::Game => aim.or(aim_of_test),
+        }
+    }
+
+    /// Whether a line works on what the lines before it have scored.
+    pub(super) fn lines_have_an_order(&self) -> bool {
+        self.rules.rewards().any(|reward| matches!(reward, Reward::Times(_) | Reward::Nothing))
+    }
+}
+
+impl Form<'_> {
+    fn things(&self) -> Option<&Things> {
+        if let Self::Things(things) = self { Some(things) } else { None }
+    }
+}
+
+impl Things {
+    /// "trick that you took".
+    fn for_each(&self) -> Statement {
+        self.one.clone().then(self.each.clone())
+    }
+}
+
+fn is_bad(line: &Line) -> bool {
+    matches!(line.then[0], Reward::Each(..0) | Reward::Points(..0) | Reward::Nothing)
+}
+
+/// The headings under which tales may be filed for a line that is a game's object, the most exact first.
+pub(crate) fn topics(rules: &Rules, line: &Line) -> Vec<String> {
+    let of_reward = match line.then[0] {
+        Reward::Stake => Some("stake"),
+        Reward::EachToRight(_) => Some("neighbour"),
+        Reward::EachOff(_) => Some(PROMISE),
+        _ => None,
+    };
+    let (count, test) = (word(&line.count), line.tests.first().map(word).unwrap_or_default());
+    let sign = if is_bad(line) { "bad" } else { "good" };
+    let special = of_reward.or(conditions::topic(rules, line)).map(String::from);
+    special.into_iter().chain([format!("{count} {test}"), format!("{count} {sign}"), count, test]).collect()
+}

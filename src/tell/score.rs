@@ -1,0 +1,77 @@
+//! The score as a whole: who pools with whom, what cards are worth, and the lines in order.
+
+use super::{Goal, NOTHING, Statement, Telling, phrase, sentences, series};
+use crate::cards::Rank;
+use crate::rules::{Class, Line, Sides, Worth};
+
+sentences!(say = "tell/score");
+
+impl Telling<'_> {
+    pub(super) fn score(&self) -> Statement {
+        let lines = &self.rules.score;
+        let pooling = match self.rules.sides {
+            Sides::Partners => say::partners_pool(),
+            Sides::Alone => say::sides_pool().when(self.rules.calls_partner()),
+        };
+        let explains = |earlier: &Line, line: &Line| {
+            earlier.by_value && line.by_value && earlier.count == line.count && !earlier.tests.is_empty()
+        };
+        let tell =
+            |(place, line)| self.line(line, lines[..place].last().is_some_and(|earlier| explains(earlier, line)));
+        let told: Vec<Statement> = lines.iter().enumerate().map(tell).collect();
+        let told = match told.len() {
+            1 => told.into_iter().collect(),
+            _ if self.lines_have_an_order() => say::in_order(told),
+            _ => say::added_together(told),
+        };
+        series![pooling, self.values(), self.capturing(), told]
+    }
+
+    fn values(&self) -> Statement {
+        let (values, ace) = (&self.rules.values, Class::Rank(Rank::ACE));
+        let tell = |(place, (&class, worth)): (usize, (&Class, &Worth))| {
+            let worth = match *worth {
+                Worth::Face => say::its_number(!values.contains_key(&ace) && self.deck().ranks.contains(&Rank::ACE)),
+                Worth::Points(points) => phrase::number(points),
+            };
+            match (place, class) {
+                (0, Class::Any) => say::every_card(worth),
+                (0, _) => say::first_value(class, worth),
+                (_, Class::Any) => say::other_cards(worth),
+                _ => say::next_value(class, worth),
+            }
+        };
+        let rest = values.get(&Class::Any);
+        let has_blank_jokers =
+            self.rules.pack.jokers > 0 && !values.contains_key(&Class::Jokers) && rest == Some(&Worth::Face);
+        let told = series![
+            say::values(values.iter().enumerate().map(tell).collect::<Statement>(), rest.is_none()),
+            say::first_value_counts().when(self.rules.values_overlap(self.deck())),
+            say::blank_jokers().when(has_blank_jokers),
+        ];
+        told.when(!values.is_empty())
+    }
+
+    /// Each line, as if there were no other.
+    pub(crate) fn lines(&self) -> Vec<Statement> {
+        self.rules.score.iter().map(|line| self.line(line, false)).collect()
+    }
+
+    /// The last line, told to somebody who knows the game `without` it.
+    pub(super) fn added_line(&self, without: &Self) -> Statement {
+        let Some(line) = self.rules.score.last() else { return NOTHING };
+        let count = line.count.as_ref().filter(|&count| without.rules.counts().all(|known| known != count));
+        series![
+            self.line(line, false),
+            count.map(|count| self.counted(count, &Goal::default()).upkeep),
+            say::comes_last().when(self.lines_have_an_order()),
+            self.places().when(self.scores_places() && !without.scores_places()),
+        ]
+    }
+
+    /// The row of an example's table that gives each player's count for a line, if it has one.
+    pub(crate) fn row_of_counts(&self, line: &Line, counts: &[i32]) -> Statement {
+        let label = line.count.as_ref().map(|count| self.counted(count, &Goal::default()).label);
+        label.map(|label| phrase::row(say::label(line.by_value, label), counts)).into()
+    }
+}
