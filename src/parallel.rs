@@ -1,6 +1,7 @@
 //! Work shared among threads, with results that come back in order.
 
-use std::collections::BTreeMap;
+use std::any::Any;
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Mutex, mpsc};
@@ -11,7 +12,7 @@ const MOST_THREADS: usize = 256;
 ///
 /// What `consume` sees does not depend on the number of threads. Work begun past the break is thrown away.
 /// A panic in the work is passed on, since its result would otherwise be waited for without end.
-pub(crate) fn in_order<T: Send, R: Send, B>(
+pub(crate) fn in_order<T, R: Send + 'static, B>(
     items: impl Iterator<Item = T> + Send,
     threads: usize,
     work: impl Fn(T) -> R + Sync,
@@ -20,34 +21,43 @@ pub(crate) fn in_order<T: Send, R: Send, B>(
     if threads <= 1 {
         return items.map(work).try_for_each(consume).break_value();
     }
-    let threads = threads.min(MOST_THREADS);
-    let items = Mutex::new(items.enumerate());
-    let next_item = || items.lock().ok()?.next();
+    let (items, mut last) = (Mutex::new(items.enumerate()), None);
+    let next = || {
+        let (index, item) = items.lock().ok()?.next()?;
+        Some((index, catch_unwind(AssertUnwindSafe(|| Box::new(work(item)) as Anything))))
+    };
+    share(threads.min(MOST_THREADS), &next, &mut |result| {
+        last = result.downcast().ok().and_then(|result| consume(*result).break_value());
+        last.is_some()
+    });
+    last
+}
+
+/// A result, or the cause of a panic. Its type is hidden so that threads and channels are compiled only once.
+type Anything = Box<dyn Any + Send>;
+type Numbered = (usize, Result<Anything, Anything>);
+
+fn share(threads: usize, next: &(dyn Fn() -> Option<Numbered> + Sync), is_last: &mut dyn FnMut(Anything) -> bool) {
     std::thread::scope(|scope| {
         let (sender, results) = mpsc::sync_channel(threads);
         for _ in 0..threads {
-            let (sender, next_item, work) = (sender.clone(), &next_item, &work);
-            scope.spawn(move || {
-                while let Some((index, item)) = next_item() {
-                    if sender.send((index, catch_unwind(AssertUnwindSafe(|| work(item))))).is_err() {
-                        break;
-                    }
-                }
-            });
+            let sender = sender.clone();
+            scope.spawn(move || std::iter::from_fn(next).try_for_each(|result| sender.send(result).ok()));
         }
         drop(sender);
-        let (mut early, mut due) = (BTreeMap::new(), 0);
+        let (mut early, mut due) = (VecDeque::<Option<Anything>>::new(), 0);
         for (index, result) in results {
-            early.insert(index, result.unwrap_or_else(|panic| resume_unwind(panic)));
-            while let Some(result) = early.remove(&due) {
+            early.resize_with(early.len().max(index - due + 1), || None);
+            early[index - due] = Some(result.unwrap_or_else(|panic| resume_unwind(panic)));
+            while let Some(result) = early.front_mut().and_then(Option::take) {
+                early.pop_front();
                 due += 1;
-                if let ControlFlow::Break(value) = consume(result) {
-                    return Some(value);
+                if is_last(result) {
+                    return;
                 }
             }
         }
-        None
-    })
+    });
 }
 
 #[cfg(test)]

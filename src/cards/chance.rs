@@ -3,8 +3,8 @@
 //! Only ChaCha8's raw words come from a crate. Ranges and shuffles are written out here because
 //! `rand` is free to change its own between minor versions.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 /// A fixed 64-bit hash: FNV-1a, with a final mix so that every bit depends on every byte.
 pub(crate) fn fingerprint(text: &str) -> u64 {
@@ -16,7 +16,7 @@ pub(crate) fn fingerprint(text: &str) -> u64 {
 }
 
 /// One stream of random draws.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Chance(ChaCha8Rng);
 
 impl Chance {

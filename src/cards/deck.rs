@@ -5,6 +5,7 @@
 //! either the second copy of a double pack, in the same places, a tarot's majors, or tiles.
 
 use super::{Card, CardSet, Face, Pack, PackKind, Pile, Rank, Suit};
+use crate::plain::sort_by_key;
 
 const LANE: u8 = 16;
 const HIGH_WORD: u8 = 64;
@@ -216,7 +217,7 @@ impl Deck {
     /// The faces of some cards, by suit and then from low to high.
     pub(crate) fn faces(&self, cards: CardSet) -> Vec<Face> {
         let mut cards: Vec<Card> = cards.into_iter().collect();
-        cards.sort_by_key(|&card| (self.jokers.has(card), self.face(card).suit(), self.level(card)));
+        sort_by_key(&mut cards, |&card| (self.jokers.has(card), self.face(card).suit(), self.level(card)));
         cards.into_iter().map(|card| self.face(card)).collect()
     }
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 /// Stores a type as the text of its `Display` and `FromStr`. Any second part is the schema of that text.
 macro_rules! serde_as_text {
     ($type:ty, $($schema:tt)+) => {
+        #[cfg(test)]
         impl schemars::JsonSchema for $type {
             fn schema_name() -> std::borrow::Cow<'static, str> {
                 stringify!($type).into()

@@ -1,6 +1,5 @@
 //! The pack as a rule file describes it: which cards, and how they rank.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Face, Rank};
@@ -8,11 +7,12 @@ use crate::Error;
 use crate::error::require;
 use crate::plain::has_repeats;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Pack {
     #[serde(skip_serializing_if = "crate::plain::is_default")]
-    #[schemars(schema_with = "PackKind::schema")]
+    #[cfg_attr(test, schemars(schema_with = "PackKind::schema"))]
     pub(crate) kind: PackKind,
     /// Ranks taken out of every suit.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -51,7 +51,8 @@ pub enum PackKind {
     Tarot,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Ranking {
     #[default]
@@ -65,7 +66,8 @@ pub(crate) enum Ranking {
 }
 
 impl PackKind {
-    /// It is not derived, which would make the version of `schemars` part of the library's interface.
+    /// The kinds by their words alone.
+    #[cfg(test)]
     fn schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
         schemars::json_schema!({"enum": [Self::Standard, Self::Piquet, Self::German, Self::Latin, Self::Tarot]})
     }
@@ -89,7 +91,7 @@ impl std::str::FromStr for PackKind {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let kind = serde_json::from_value(text.trim().to_lowercase().into());
+        let kind = crate::reading::read(&text.trim().to_lowercase().into());
         kind.map_err(|_| {
             Error::input(format!("`{text}` is not a pack: write standard, piquet, german, latin or tarot"))
         })

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 use hyloe::{Error, Family, Game, Order, PackKind, Templates, Villages};
-use rand::TryRng;
 
 use super::encoding::Decoder;
 use super::input;
@@ -67,8 +66,7 @@ impl OwnTemplates {
 /// Which games may be chosen, and how they are told.
 #[derive(Args)]
 pub(super) struct Wanted {
-    /// Only these families: trick, climbing, melding, matching, duel, placement, voting
-    #[arg(long, value_delimiter = ',', value_name = "F,..")]
+    #[arg(long, value_delimiter = ',', value_name = "F,..", help = families_help())]
     family: Vec<Family>,
     /// Only games for this many players
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=6))]
@@ -85,6 +83,10 @@ pub(super) struct Wanted {
     templates: OwnTemplates,
     #[command(flatten)]
     pub(super) decoder: Decoder,
+}
+
+fn families_help() -> String {
+    format!("Only these families: {}", Vec::from_iter(Family::ALL.iter().map(Family::to_string)).join(", "))
 }
 
 impl Wanted {
@@ -120,5 +122,5 @@ impl Threads {
 
 /// The seed that was given, or one short enough to read out across a table.
 pub(super) fn seed_or_any(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| std::process::id().into()) % 1_000_000)
+    seed.unwrap_or_else(|| getrandom::u64().unwrap_or_else(|_| std::process::id().into()) % 1_000_000)
 }

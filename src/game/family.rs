@@ -54,6 +54,7 @@ macro_rules! families {
                 match self { $(Self::$name => serde_json::json!(<$rules>::default())),+ }
             }
 
+            #[cfg(test)]
             pub(super) fn play_schema(self, generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
                 match self { $(Self::$name => generator.subschema_for::<$rules>()),+ }
             }

@@ -7,6 +7,7 @@ use include_dir::{Dir, include_dir};
 use serde_json::Value;
 
 use super::Game;
+use crate::plain::sort_by;
 use crate::rules::{Class, Clause};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/examples/games");
@@ -18,7 +19,7 @@ pub(crate) fn games() -> &'static [Game] {
     static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
         let mut games: Vec<Game> =
             FILES.files().filter_map(|file| Game::from_json(file.contents_utf8()?).ok()).collect();
-        games.sort_by(|one, other| one.name.cmp(&other.name));
+        sort_by(&mut games, |one, other| one.name.cmp(&other.name));
         games
     });
     &GAMES

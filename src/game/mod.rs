@@ -20,7 +20,6 @@ use std::sync::Arc;
 pub(crate) use bad_file::{BadFile, UnknownFormat, check_format};
 pub use family::Family;
 pub(crate) use family::Play;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub(crate) use village::Village;
 pub use villages::Villages;
@@ -49,7 +48,8 @@ impl PartialEq for Game {
 }
 
 /// The two rules that make a game its own: one changes the play, and one the object.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Twists {
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -1,15 +1,26 @@
 //! A JSON Schema of the rule file, for editors. It knows the words, and not which rules go together.
+//!
+//! It is kept as a file, which a test derives from the types, so that only the tests need compile the derivation.
 
-use schemars::generate::SchemaSettings;
-use serde_json::{Value, json};
-
-use super::village::Site;
-use super::{Family, Game, Twists};
-use crate::rules::{CountWord, Rules};
+use super::Game;
 
 impl Game {
     /// A JSON Schema that every rule file meets, once its keys and words are in lower case.
     pub fn schema() -> String {
+        include_str!("../../docs/rules.schema.json").replace('\r', "")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use schemars::generate::SchemaSettings;
+    use serde_json::{Value, json};
+
+    use crate::game::village::Site;
+    use crate::game::{Family, Game, Twists};
+    use crate::rules::{CountWord, Rules};
+
+    fn derived() -> String {
         let mut generator = SchemaSettings::draft07().into_generator();
         let by_family = |&family: &Family| {
             json!({
@@ -42,14 +53,22 @@ impl Game {
         schema["allOf"] = plays.into();
         format!("{schema:#}\n")
     }
-}
 
-fn own_count(&CountWord { word, meaning, of_cards }: &CountWord) -> Value {
-    let description = meaning.trim();
-    if of_cards {
-        let properties = json!({word: {"$ref": "#/definitions/ClassOrList"}});
-        json!({"description": description, "type": "object", "properties": properties, "required": [word], "additionalProperties": false})
-    } else {
-        json!({"description": description, "type": "string", "const": word})
+    fn own_count(&CountWord { word, meaning, of_cards }: &CountWord) -> Value {
+        let description = meaning.trim();
+        if of_cards {
+            let properties = json!({word: {"$ref": "#/definitions/ClassOrList"}});
+            json!({"description": description, "type": "object", "properties": properties, "required": [word], "additionalProperties": false})
+        } else {
+            json!({"description": description, "type": "string", "const": word})
+        }
+    }
+
+    #[test]
+    fn the_schema_is_that_of_the_types() {
+        if std::env::var_os("REWRITE").is_some() {
+            return std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/rules.schema.json"), derived()).unwrap();
+        }
+        assert!(Game::schema() == derived(), "rewrite it with `REWRITE=1 cargo test --lib the_schema_is_that`");
     }
 }

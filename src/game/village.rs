@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, LazyLock};
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -20,7 +19,8 @@ pub(crate) struct Village {
 }
 
 /// Where a village is. A rule file spells this out for one that is not in the built-in list.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Site {
     #[serde(skip_serializing_if = "String::is_empty")]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::village::{Village, plain_name, spelling};
 use super::village_list::List;
 use crate::Error;
+use crate::plain::sort_by_key;
 
 /// The villages after which games may be named. The default is the built-in list, of Europe.
 #[derive(Clone, Debug, Default)]
@@ -48,7 +49,7 @@ impl Villages {
     pub(crate) fn nearest_spellings(&self, name: &str) -> Vec<&str> {
         let wanted: String = plain_name(name).chars().take(80).collect();
         let mut names: Vec<&str> = self.all().iter().map(|village| village.name.as_str()).collect();
-        names.sort_by_cached_key(|name| strsim::damerau_levenshtein(&wanted, &plain_name(name)));
+        sort_by_key(&mut names, |name| strsim::damerau_levenshtein(&wanted, &plain_name(name)));
         names.truncate(3);
         names
     }

@@ -6,6 +6,7 @@ use super::challenge::Challenge;
 use super::habits::{Duplicate, Findings, gain};
 use super::measure::{Figure, Mean};
 use super::run::{Run, par, seed_for};
+use crate::plain::sort_by;
 use crate::rules::Fired;
 use crate::table::{Bot, Engine, Habits, Standing, Streams};
 
@@ -118,7 +119,7 @@ pub(super) fn notes(engine: &dyn Engine, findings: &Findings, seed: u64, effort:
         (clearance > NOTE_CLEARANCE).then(|| Note { maxim: names[maxim].to_owned(), helps, wins: wins.rounded() })
     };
     let mut notes: Vec<Note> = tried.filter_map(note).collect();
-    notes.sort_by(|one, other| other.wins.value.total_cmp(&one.wins.value));
+    sort_by(&mut notes, |one, other| other.wins.value.total_cmp(&one.wins.value));
     notes
 }
 

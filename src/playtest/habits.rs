@@ -2,6 +2,7 @@
 
 use super::measure::{Figure, Mean};
 use super::run::seed_for;
+use crate::plain::sort_by;
 use crate::table::{Bot, Engine, Habits, Standing, Streams};
 
 const MOST_HABITS: usize = 6;
@@ -62,7 +63,7 @@ pub(super) fn find(engine: &dyn Engine, seed: u64, effort: u32) -> Findings {
             leads.extend(trials.among_novices(Habits::default().with(*maxim), leads.len() as u32..deals));
         }
         tried.retain(|(_, leads)| !novice.starts_with(leads));
-        tried.sort_by(|one, other| gain(&other.1, &novice).above(0.0).total_cmp(&gain(&one.1, &novice).above(0.0)));
+        sort_by(tried, |one, other| gain(&other.1, &novice).above(0.0).total_cmp(&gain(&one.1, &novice).above(0.0)));
     };
     extend(&mut tried, glance);
     extend(&mut tried, brief);

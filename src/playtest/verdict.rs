@@ -1,16 +1,18 @@
 //! The tests in order, cheapest first.
 
-use std::collections::BTreeMap;
-
 use super::habits::{self, Findings};
 use super::{Rejection, floors, soundness};
 use crate::Stop;
 use crate::game::Game;
-use crate::rules::Clause;
+use crate::plain::sort_by_key;
+use crate::rules::{Clause, MAX_SEATS};
 use crate::table::Allowance;
 
 /// The most work that one playtest may do at the usual effort. It is what bounds `check` on any rule file.
 const MOST_WORK: u64 = 1_500_000_000;
+
+/// Something for each number of players.
+type ByCount<T> = [T; MAX_SEATS + 1];
 
 /// The playtest of one game. It remembers its results, which do not depend on the other counts advertised.
 pub(crate) struct Playtest {
@@ -18,11 +20,11 @@ pub(crate) struct Playtest {
     /// How many times the usual number of deals to play.
     pub(super) effort: u32,
     pub(super) allowance: Allowance,
-    soundness: BTreeMap<u8, Result<Vec<Clause>, Rejection>>,
-    findings: BTreeMap<u8, Findings>,
+    soundness: ByCount<Option<Result<Vec<Clause>, Rejection>>>,
+    findings: ByCount<Option<Findings>>,
     /// By the count at which habits were found, and the count tested.
-    floors: BTreeMap<(u8, u8), Result<(), Rejection>>,
-    twists: BTreeMap<u8, Result<(), Rejection>>,
+    floors: ByCount<ByCount<Option<Result<(), Rejection>>>>,
+    twists: ByCount<Option<Result<(), Rejection>>>,
 }
 
 #[derive(Debug, Default)]
@@ -55,13 +57,13 @@ impl Playtest {
     }
 
     pub(super) fn soundness(&mut self, game: &Game, count: u8) -> &Result<Vec<Clause>, Rejection> {
-        self.soundness.entry(count).or_insert_with(|| {
+        self.soundness[usize::from(count)].get_or_insert_with(|| {
             soundness::test(game, game.engine_within(count, &self.allowance).as_ref(), self.seed, self.effort)
         })
     }
 
     pub(super) fn findings(&mut self, game: &Game, count: u8) -> &Findings {
-        self.findings.entry(count).or_insert_with(|| {
+        self.findings[usize::from(count)].get_or_insert_with(|| {
             habits::find(game.engine_within(count, &self.allowance).as_ref(), self.seed, self.effort)
         })
     }
@@ -92,13 +94,13 @@ impl Playtest {
     pub(super) fn floors(&mut self, game: &Game, usual: u8, count: u8) -> Result<(), Rejection> {
         let habits = self.findings(game, usual).habits;
         let test = || floors::test(game.engine_within(count, &self.allowance).as_ref(), habits, self.seed, self.effort);
-        self.floors.entry((usual, count)).or_insert_with(test).clone()
+        self.floors[usize::from(usual)][usize::from(count)].get_or_insert_with(test).clone()
     }
 
     pub(super) fn twists(&mut self, game: &Game, usual: u8) -> Result<(), Rejection> {
         let habits = self.findings(game, usual).habits;
         let test = |twist| floors::test_twist(game, twist, usual, habits, self.seed, self.effort, &self.allowance);
-        self.twists.entry(usual).or_insert_with(|| game.twists.iter().try_for_each(test)).clone()
+        self.twists[usize::from(usual)].get_or_insert_with(|| game.twists.iter().try_for_each(test)).clone()
     }
 
     /// Every count's first fault, and any twist that does nothing.
@@ -114,7 +116,7 @@ impl Playtest {
             }
             reasons.extend(self.twists(game, usual).err());
         }
-        reasons.sort_by_key(|rejection| rejection.players);
+        sort_by_key(&mut reasons, |rejection| rejection.players);
         reasons
     }
 }

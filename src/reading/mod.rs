@@ -11,7 +11,9 @@ mod place;
 mod reader;
 mod slip;
 
-pub(crate) use by_hand::{MOST_OF_MANY, from_text, from_value, one_or_many};
+#[cfg(test)]
+pub(crate) use by_hand::MOST_OF_MANY;
+pub(crate) use by_hand::{from_text, from_value, one_or_many};
 pub(crate) use misread::{Fault, Found, Misread, Wanted};
 pub(crate) use outline::{line_of, line_of_word, repeated_key};
 pub(crate) use place::{Place, Step};

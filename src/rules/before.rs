@@ -1,6 +1,5 @@
 //! What happens between the deal and the first play.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use std::mem::discriminant;
@@ -12,7 +11,8 @@ use crate::cards::{Deck, Face, PackKind, Rank};
 use crate::plain::is_default;
 
 /// One step before play. Where all take part, they go in turn from the dealer's left.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case", rename_all_fields = "kebab-case", deny_unknown_fields)]
 pub(crate) enum Step {
     /// All pass cards at once. Several directions are taken one a deal, round and round.
@@ -78,7 +78,8 @@ pub(crate) enum Step {
     Open(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Direction {
     Left,
@@ -87,7 +88,8 @@ pub(crate) enum Direction {
     Nobody,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum AllPass {
     /// The deal is thrown in, and counts as played.
@@ -97,7 +99,8 @@ pub(crate) enum AllPass {
     Dealer,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Rob {
     /// Giving up the lowest trump for it.
@@ -106,7 +109,8 @@ pub(crate) enum Rob {
     Discard,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Needs {
     #[default]
@@ -115,7 +119,8 @@ pub(crate) enum Needs {
     Most,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Blind {
     Any,
@@ -123,7 +128,8 @@ pub(crate) enum Blind {
 }
 
 /// What a player's buried cards stand for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Buried {
     /// A secret forecast: 0 for a club, 1 a diamond, 2 a heart, 3 a spade, added up.

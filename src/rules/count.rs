@@ -1,13 +1,13 @@
 //! What a line of the score counts.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Checked, Feature, Features, Needy, OwnCount, Rules, Which, ensure};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(remote = "Self", rename_all = "kebab-case")]
-#[schemars(rename = "Count")]
+#[cfg_attr(test, schemars(rename = "Count"))]
 pub(crate) enum Count {
     Tricks,
     Captured(Which),

@@ -1,12 +1,12 @@
 //! Who sits with whom, how the cards go out, and who starts.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Checked, Feature, Features, Needy, Rules, ensure};
 use crate::cards::Face;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Sides {
     #[default]
@@ -15,7 +15,8 @@ pub(crate) enum Sides {
     Partners,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Dealing {
     pub(crate) hand: Hand,
@@ -34,7 +35,8 @@ pub(crate) struct Dealing {
     pub(crate) reserve: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case", expecting = "a number of cards, `all`, `evenly` or `needed`")]
 pub(crate) enum Hand {
     /// Every card, even if some players get one more.
@@ -48,7 +50,8 @@ pub(crate) enum Hand {
 }
 
 /// A smaller hand for tables of `from` players or more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Crowded {
     pub(crate) from: u8,
@@ -56,7 +59,8 @@ pub(crate) struct Crowded {
 }
 
 /// How the hand changes from one deal to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Changes {
     /// One card fewer each deal, down to one.
@@ -65,7 +69,8 @@ pub(crate) enum Changes {
     DownUp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case", expecting = "a number of cards or `rest`")]
 pub(crate) enum Widow {
     /// Whatever is not dealt.
@@ -75,7 +80,8 @@ pub(crate) enum Widow {
 }
 
 /// A player picked out by where they sit or what they bid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Role {
     Eldest,
@@ -84,7 +90,8 @@ pub(crate) enum Role {
 }
 
 /// Who makes the first play of a deal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum First {
     /// The player on the dealer's left.
@@ -110,7 +117,8 @@ impl First {
 }
 
 /// How long a deal goes on in a game of getting rid of cards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Until {
     #[default]

@@ -1,12 +1,12 @@
 //! Duties: "you must ... if you can".
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Feature, Features, Needy, Which};
 
 /// Narrows the cards that may be played. Duties apply in order, and one that would leave no card lapses.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Duty {
     pub(crate) must: Must,
@@ -14,7 +14,8 @@ pub(crate) struct Duty {
     pub(crate) on: Moment,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Must {
     FollowSuit,
@@ -39,7 +40,8 @@ pub(crate) enum Must {
 }
 
 /// When a duty binds.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Moment {
     #[default]

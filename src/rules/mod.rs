@@ -23,7 +23,6 @@ mod which;
 use std::mem::discriminant;
 
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use before::{AllPass, Blind, Buried, Direction, Needs, Rob, Step};
@@ -48,7 +47,8 @@ use crate::plain::is_default;
 pub(crate) const MAX_SEATS: usize = 6;
 
 /// Everything in a game's rules but its family's own way of play.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rules {
     pub(crate) players: Vec<u8>,

@@ -1,13 +1,11 @@
 //! A list that is written without brackets when it has one item.
 
-use std::borrow::Cow;
 use std::ops::Deref;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::reading::{MOST_OF_MANY, one_or_many};
+use crate::reading::one_or_many;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct OneOrMany<T>(Vec<T>);
@@ -41,14 +39,15 @@ impl<T: Serialize> Serialize for OneOrMany<T> {
     }
 }
 
-impl<T: JsonSchema> JsonSchema for OneOrMany<T> {
-    fn schema_name() -> Cow<'static, str> {
+#[cfg(test)]
+impl<T: schemars::JsonSchema> schemars::JsonSchema for OneOrMany<T> {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
         format!("{}OrList", T::schema_name()).into()
     }
 
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
         let one = generator.subschema_for::<T>();
-        json_schema!({"anyOf": [one, {"type": "array", "items": one, "minItems": 1, "maxItems": MOST_OF_MANY}]})
+        schemars::json_schema!({"anyOf": [one, {"type": "array", "items": one, "minItems": 1, "maxItems": crate::reading::MOST_OF_MANY}]})
     }
 }
 

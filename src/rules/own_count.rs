@@ -21,6 +21,7 @@ pub(crate) struct OwnCount {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CountWord {
     pub(crate) word: &'static str,
+    #[cfg_attr(not(test), expect(dead_code, reason = "it is for the schema, which the tests derive"))]
     pub(crate) meaning: &'static str,
     /// Whether it is of cards, and so must say which.
     pub(crate) of_cards: bool,

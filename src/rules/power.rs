@@ -1,6 +1,5 @@
 //! Powers: "when this happens, then that".
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use std::mem::discriminant;
@@ -8,7 +7,8 @@ use std::mem::discriminant;
 use super::{Checked, Count, Feature, Features, Flaw, Needy, Rules, Step, Which, ensure};
 
 /// In a trick game, powers act once the trick is complete, in the order that they are listed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Power {
     pub(crate) when: Event,
@@ -16,7 +16,8 @@ pub(crate) struct Power {
 }
 
 /// Something that happens in play. Each event has a player, to whom the effect refers.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Event {
     /// In a trick, once for each such card. Elsewhere, once for a play or meld that holds any.
@@ -41,7 +42,8 @@ pub(crate) enum Event {
     Discarded(Which),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Effect {
     /// The ranking turns upside down, or back again.

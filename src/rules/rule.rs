@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{Duty, Line, Power, Rules, Section, Step};
+use crate::reading::read;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
@@ -18,10 +19,10 @@ impl Rule {
     /// A rule of some list from its JSON, as a grammar or a saved report has it.
     pub(crate) fn read(section: Section, rule: &Value) -> Option<Self> {
         match section {
-            Section::Before => serde_json::from_value(rule.clone()).ok().map(Self::Step),
-            Section::Duties => serde_json::from_value(rule.clone()).ok().map(Self::Duty),
-            Section::Powers => serde_json::from_value(rule.clone()).ok().map(Self::Power),
-            Section::Score => serde_json::from_value(rule.clone()).ok().map(Self::Line),
+            Section::Before => read(rule).ok().map(Self::Step),
+            Section::Duties => read(rule).ok().map(Self::Duty),
+            Section::Powers => read(rule).ok().map(Self::Power),
+            Section::Score => read(rule).ok().map(Self::Line),
             Section::Play => None,
         }
     }

@@ -1,13 +1,13 @@
 //! The score: lines that each count something, test it and pay for it.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Checked, Count, Feature, Features, Needy, OneOrMany, Rules, Step, ensure};
 use crate::plain::{has_repeats, is_default};
 
 /// One line of the score. Lines are taken in order, each for all players at once.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Line {
     /// Left out where the tests and rewards need no count.
@@ -22,7 +22,8 @@ pub(crate) struct Line {
     pub(crate) then: OneOrMany<Reward>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Test {
     /// The most, alone or tied, and at least one.
@@ -67,7 +68,8 @@ pub(crate) enum Test {
     Started,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Reward {
     /// So much for each thing counted.
@@ -95,7 +97,8 @@ pub(crate) enum Reward {
     Game,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case", expecting = "a number or `face`")]
 pub(crate) enum Worth {
     /// The number on the card, an ace being 1.

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::LARGEST_REQUEST;
 use crate::Error;
+use crate::reading::Misread;
 use crate::sitting::Refusal;
 
 #[derive(Debug)]
@@ -34,6 +35,12 @@ impl From<Error> for Failure {
     }
 }
 
+impl From<Misread> for Failure {
+    fn from(misread: Misread) -> Self {
+        Self::bad(misread.to_string())
+    }
+}
+
 impl From<Refusal> for Failure {
     fn from(Refusal { rule, message }: Refusal) -> Self {
         Self { status: StatusCode::UNPROCESSABLE_ENTITY, message, rule: Some(rule) }
@@ -46,8 +53,6 @@ impl From<JsonRejection> for Failure {
             status @ StatusCode::PAYLOAD_TOO_LARGE => {
                 Self::new(status, format!("a request has at most {} MB", LARGEST_REQUEST >> 20))
             }
-            // That status is kept for a move that the rules forbid.
-            StatusCode::UNPROCESSABLE_ENTITY => Self::bad(rejection.body_text()),
             status => Self::new(status, rejection.body_text()),
         }
     }

@@ -14,11 +14,12 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
-use serde::de::DeserializeOwned;
+
 use serde_json::Value;
 use tokio::sync::Semaphore;
 
 use self::failure::Failure;
+use crate::reading::read;
 use crate::render::Templates;
 use crate::{Error, Stop};
 
@@ -43,27 +44,26 @@ type Places = State<Arc<Semaphore>>;
 /// Serves the cafe page and its routes on a socket, until the process ends.
 pub fn serve(listener: TcpListener) -> Result<(), Error> {
     let router = router()?;
-    let served =
-        tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().and_then(|runtime| {
-            listener.set_nonblocking(true)?;
-            runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await })
-        });
+    let served = tokio::runtime::Builder::new_current_thread().enable_all().build().and_then(|runtime| {
+        listener.set_nonblocking(true)?;
+        runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await })
+    });
     served.map_err(|error| Error::failed(format!("the server stopped: {error}")))
 }
 
 fn router() -> Result<Router, Error> {
-    let page = Html(Templates::built_in().verbatim("cafe.tera", &serde_json::json!({}))?);
+    let page = Templates::built_in().verbatim("cafe.tera", &serde_json::json!({}))?;
     let mut router = Router::new()
-        .route("/", get(page))
-        .route("/sheet", queried(|query, stop| games::sheet(&query, stop).map(Html)))
-        .route("/api/game", queried(|query, stop| games::game(&query, stop).map(Json)))
-        .route("/api/view", posted(matches::view))
-        .route("/api/legal", posted(matches::legal))
-        .route("/api/move", posted(matches::make))
-        .route("/api/bots", posted(matches::bots))
-        .route("/api/score", posted(score_pad::score));
+        .route("/", file("text/html", page))
+        .route("/sheet", queried(|query, stop| Ok(Html(games::sheet(query, stop)?).into_response())))
+        .route("/api/game", queried(|query, stop| Ok(Json(games::game(query, stop)?).into_response())))
+        .route("/api/view", posted(|body, stop| matches::view(read(body)?, stop)))
+        .route("/api/legal", posted(|body, stop| matches::legal(read(body)?, stop)))
+        .route("/api/move", posted(|body, stop| matches::make(read(body)?, stop)))
+        .route("/api/bots", posted(|body, stop| matches::bots(read(body)?, stop)))
+        .route("/api/score", posted(|body, stop| score_pad::score(read(body)?, stop)));
     for (path, kind, text) in FILES {
-        router = router.route(path, get(([(header::CONTENT_TYPE, format!("{kind}; charset=utf-8"))], text)));
+        router = router.route(path, file(kind, text.into()));
     }
     Ok(router
         .fallback(async || Failure::new(StatusCode::NOT_FOUND, "there is no such route"))
@@ -79,23 +79,27 @@ fn router() -> Result<Router, Error> {
         .with_state(Arc::new(Semaphore::new(MOST_AT_ONCE))))
 }
 
-fn queried<R: IntoResponse + Send + 'static>(
-    answer: fn(games::Asked, &Stop) -> Result<R, Failure>,
-) -> MethodRouter<Arc<Semaphore>> {
+type Route = MethodRouter<Arc<Semaphore>>;
+
+fn file(kind: &str, text: String) -> Route {
+    get(([(header::CONTENT_TYPE, format!("{kind}; charset=utf-8"))], text))
+}
+
+fn queried(answer: fn(&games::Asked, &Stop) -> Result<Response, Failure>) -> Route {
     get(async move |places: Places, query: Result<Query<games::Asked>, QueryRejection>| {
         let Query(query) = query.map_err(|why| Failure::new(why.status(), why.body_text()))?;
-        work(places, move |stop| answer(query, stop)).await
+        work(places, Box::new(move |stop| answer(&query, stop))).await
     })
 }
 
-fn posted<B: DeserializeOwned + Send + 'static>(
-    answer: fn(B, &Stop) -> Result<Value, Failure>,
-) -> MethodRouter<Arc<Semaphore>> {
-    post(async move |places: Places, body: Result<Json<B>, JsonRejection>| {
+fn posted(answer: fn(&Value, &Stop) -> Result<Value, Failure>) -> Route {
+    post(async move |places: Places, body: Result<Json<Value>, JsonRejection>| {
         let Json(body) = body.map_err(Failure::from)?;
-        work(places, move |stop| answer(body, stop).map(Json)).await
+        work(places, Box::new(move |stop| Ok(Json(answer(&body, stop)?).into_response()))).await
     })
 }
+
+type Job = Box<dyn FnOnce(&Stop) -> Result<Response, Failure> + Send>;
 
 /// Held while a client waits. A request is dropped when its client goes, and the work for it then stops.
 struct Waiting(Stop);
@@ -106,11 +110,8 @@ impl Drop for Waiting {
     }
 }
 
-/// Does some work away from the threads that serve sockets, if there is a place for it.
-async fn work<R: Send + 'static>(
-    State(places): Places,
-    job: impl FnOnce(&Stop) -> Result<R, Failure> + Send + 'static,
-) -> Result<R, Failure> {
+/// Does some work away from the thread that serves sockets, if there is a place for it.
+async fn work(State(places): Places, job: Job) -> Result<Response, Failure> {
     let busy = |_| Failure::new(StatusCode::SERVICE_UNAVAILABLE, "the server is busy: try again in a moment");
     let place = places.try_acquire_owned().map_err(busy)?;
     let stop = Stop::new();
@@ -125,8 +126,14 @@ mod tests {
 
     #[test]
     fn work_beyond_the_limit_is_turned_away_at_once() {
-        let (runtime, places) = (tokio::runtime::Runtime::new().unwrap(), Arc::new(Semaphore::new(1)));
-        let status = || runtime.block_on(work(State(Arc::clone(&places)), |_| Ok(()))).into_response().status();
+        let (runtime, places) =
+            (tokio::runtime::Builder::new_current_thread().build().unwrap(), Arc::new(Semaphore::new(1)));
+        let status = || {
+            runtime
+                .block_on(work(State(Arc::clone(&places)), Box::new(|_| Ok(().into_response()))))
+                .into_response()
+                .status()
+        };
         let taken = places.try_acquire().unwrap();
         assert_eq!(status(), StatusCode::SERVICE_UNAVAILABLE);
         drop(taken);

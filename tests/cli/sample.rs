@@ -13,6 +13,6 @@ fn the_sample_book_is_the_2019_book() {
 }
 
 #[test]
-fn the_schema_is_current() {
-    is_current("docs/rules.schema.json", &["schema"]);
+fn the_schema_is_printed_as_the_manual_has_it() {
+    assert_eq!(stdout(&["schema"]), std::fs::read_to_string("docs/rules.schema.json").unwrap().replace("\r\n", "\n"));
 }

@@ -1,11 +1,11 @@
 //! The `play` section of a matching game.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Class, Until, keys};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct MatchingRules {
     pub(super) by: By,
@@ -47,7 +47,8 @@ keys! {
 }
 
 /// What a card must share with the one that it covers. The same rank always does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum By {
     #[default]
@@ -64,7 +65,8 @@ pub(super) enum By {
 }
 
 /// Which rank may be claimed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Bluff {
     /// The one above the last.
@@ -74,7 +76,8 @@ pub(super) enum Bluff {
 }
 
 /// Which further cards may follow the first in one turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Several {
     Rank,
@@ -85,7 +88,8 @@ pub(super) enum Several {
 }
 
 /// What a player does who does not play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Stuck {
     #[default]

@@ -1,13 +1,13 @@
 //! The `play` section of a placement game.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::Suit;
 use crate::rules::keys;
 use crate::table::{Grid, Layout};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct PlacementRules {
     pub(super) layout: Layout,
@@ -48,7 +48,8 @@ keys! {
 }
 
 /// Where a card may go.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Place {
     /// Beside a card that is already down.
@@ -60,7 +61,8 @@ pub(super) enum Place {
 }
 
 /// Which sides of a card are strong. A strong side is above any that is not, whatever the ranks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Strong {
     /// A club's top, a diamond's right, a heart's bottom and a spade's left.
@@ -72,7 +74,8 @@ pub(super) enum Strong {
 }
 
 /// Which neighbours a card overpowers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Takes {
     /// Those that are weaker.
@@ -87,7 +90,8 @@ pub(super) enum Takes {
 }
 
 /// What claiming a card does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Counters {
     /// It adds your counter or, if that is there already, captures the others.

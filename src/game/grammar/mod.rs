@@ -14,6 +14,8 @@ use self::blanks::Blanks;
 
 use super::{Family, Game, Twists};
 use crate::cards::{Chance, Deck, Pack};
+use crate::plain::sort_by_key;
+use crate::reading::{parse, read};
 use crate::rules::{Clause, Line, Rule, Section, Step};
 
 /// Sharing out the pack gives way to a fixed hand where it would give anybody more cards than can be held.
@@ -46,10 +48,8 @@ pub(crate) struct Grammar {
 impl Grammar {
     pub(crate) fn of(family: Family) -> &'static Self {
         static ALL: LazyLock<Vec<Grammar>> = LazyLock::new(|| {
-            let read = |family: &Family| {
-                serde_json::from_str(family.grammar_text()).expect("the embedded grammars are tested")
-            };
-            Family::ALL.iter().map(read).collect()
+            let of = |family: &Family| read(&parse(family.grammar_text()).ok()?).ok();
+            Family::ALL.iter().map(of).collect::<Option<_>>().expect("the embedded grammars are tested")
         });
         &ALL[family as usize]
     }
@@ -69,7 +69,7 @@ impl Brief {
         if !skips("pack") {
             merge(&mut file, Blanks::new(&self.pack, chance).fill(pick(packs, chance)?, chance));
         }
-        let mut blanks = Blanks::new(&serde_json::from_value(file["pack"].clone()).ok()?, chance);
+        let mut blanks = Blanks::new(&read(&file["pack"]).ok()?, chance);
         let (play, object) = (blanks.fill(play, chance), blanks.fill(object, chance));
         merge(&mut file, object.clone());
         merge(&mut file, play.clone());
@@ -108,9 +108,9 @@ impl Brief {
         keys.retain(|_, value| !value.is_null());
         keys.entry("players").or_insert(json!(self.players));
         if let Some(steps) = file.get_mut("before").and_then(Value::as_array_mut) {
-            steps.sort_by_cached_key(|step| serde_json::from_value(step.clone()).ok().as_ref().map(Step::usual_place));
+            sort_by_key(steps, |step| read(step).ok().as_ref().map(Step::usual_place));
         }
-        let pack: Pack = serde_json::from_value(file["pack"].clone()).ok()?;
+        let pack: Pack = read(&file["pack"]).ok()?;
         pack.check().ok()?;
         let (deal, most_seats) = (&file["deal"], file["players"].as_array()?.last()?.as_u64()?);
         let aside =

@@ -1,6 +1,5 @@
 //! Places laid out in rows: which are neighbours, what they are called, and how they are shown.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::{Face, each_bit};
@@ -14,7 +13,8 @@ const WIDTH: u8 = 5;
 pub(crate) const CELLS: usize = 25;
 const FIRST_COLUMN: Cells = 0b00001_00001_00001_00001_00001;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Layout {
     #[default]

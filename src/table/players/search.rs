@@ -1,6 +1,7 @@
 //! The strong player: it tries each move in many imagined deals.
 
 use crate::cards::Chance;
+use crate::plain::sort_by_key;
 use crate::table::Playout;
 use crate::table::{Bot, Gameplay, Habits, Move, Moves, View};
 
@@ -28,11 +29,11 @@ pub(in crate::table) fn search<F: Gameplay>(
         [habitual].into_iter().chain(others).take(MOST_CANDIDATES).map(|it| (it, 0)).collect();
     let mut try_each = |candidates: &mut [(Move, i64)]| {
         let imagined = view.imagine(chance);
-        let streams = Chance::new(chance.seed(), "playout");
+        let seed = chance.seed();
         for (candidate, lead) in candidates {
-            let (mut deal, mut streams) = (imagined, streams.clone());
+            let (mut deal, mut luck) = (imagined, Chance::new(seed, "playout"));
             deal.make_move(*candidate, 1);
-            let outcome = Playout { deal: &mut deal, bots: &player.everywhere(), chance: &mut streams, moves }.run();
+            let outcome = Playout { deal: &mut deal, bots: &player.everywhere(), chance: &mut luck, moves }.run();
             moves.thought += outcome.work();
             *lead += outcome.lead(view.seat, view.setup);
         }
@@ -40,7 +41,7 @@ pub(in crate::table) fn search<F: Gameplay>(
     let rounds = candidates.len().next_power_of_two().ilog2();
     while candidates.len() > 1 {
         (0..(playouts * 2 / 3 / rounds / candidates.len() as u32).max(1)).for_each(|_| try_each(&mut candidates));
-        candidates.sort_by_key(|&(_, lead)| std::cmp::Reverse(lead));
+        sort_by_key(&mut candidates, |&(_, lead)| std::cmp::Reverse(lead));
         candidates.truncate(candidates.len().div_ceil(2));
     }
     let (rival, mut gain, mut squares) = (candidates[0].0, 0.0, 0.0);
