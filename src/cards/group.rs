@@ -91,7 +91,7 @@ impl Grouper<'_> {
     }
 
     /// Every run whose length is in a range, from 3 up. With `either_end`, the lowest rank may also follow the highest.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn runs(&self, suited: bool, lengths: [usize; 2], either_end: bool, found: &mut impl FnMut(Group)) {
         let (ranks, spare, by_suit) =
             (self.deck.ranks.len(), self.wilds_to_spend(), self.deck.levels_by_suit(self.naturals));

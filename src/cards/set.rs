@@ -16,7 +16,7 @@ static SINGLES: [u128; 128] = {
 };
 
 /// The places of the bits that are set, lowest first.
-#[inline(always)]
+#[inline]
 pub(crate) fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
@@ -36,7 +36,7 @@ impl Card {
     }
 
     /// The card as a set, given that it is of a small pack. See [`CardSet::of_small_pack`].
-    #[inline(always)]
+    #[inline]
     pub(crate) fn of_small_pack(self) -> CardSet {
         CardSet((1_u64 << (self.0 % 64)).into())
     }
@@ -58,7 +58,7 @@ impl CardSet {
     }
 
     /// The cards in the low word, which are all that a single pack has. It lets the compiler leave out half of each sum.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn of_small_pack(self) -> Self {
         Self((self.0 as u64).into())
     }
@@ -107,12 +107,12 @@ impl CardSet {
         self.at_by(nth_bit, position)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn at_on(self, processor: Processor, position: usize) -> Card {
         self.at_by(|bits, position| processor.nth_bit(bits, position), position)
     }
 
-    #[inline(always)]
+    #[inline]
     fn at_by(self, nth_bit: impl Fn(u64, u32) -> u8, position: usize) -> Card {
         let (low, position) = (self.0 as u64, position as u32);
         Card(match position.checked_sub(low.count_ones()) {
@@ -122,7 +122,7 @@ impl CardSet {
     }
 
     /// These cards or none, without a jump.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn only_if(self, holds: bool) -> Self {
         Self(select_unpredictable(holds, self.0, 0))
     }

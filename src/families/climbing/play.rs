@@ -95,7 +95,7 @@ impl Gameplay for Climb {
         self.top.is_none()
     }
 
-    #[inline(always)]
+    #[inline]
     fn novice(_: &View<'_, Self>, moves: &mut Moves, _: &mut Chance) {
         if moves.len() > 1 {
             moves.others.pop_if(|last| *last == Move::Pass);
@@ -177,7 +177,7 @@ impl Climb {
     }
 
     /// Who is next to answer the play on top; nobody, once the turn has come round.
-    #[inline(always)]
+    #[inline]
     fn next_player(&self, rules: &ClimbingRules, table: &mut Table<'_>) -> Option<Seat> {
         let (mut seat, mut skip) = (table.open.turn, std::mem::take(&mut table.open.skip));
         loop {

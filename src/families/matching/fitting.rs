@@ -85,7 +85,7 @@ impl Matching {
     }
 
     /// Some cards of the hand, without one that may not be its last.
-    #[inline(always)]
+    #[inline]
     pub(super) fn unless_last(&self, cards: CardSet, table: &mut Table<'_>) -> CardSet {
         let barred = cards.meets(self.not_last) && table.hand().len() == 1;
         table.fired.note_if(barred, NOT_LAST);

@@ -35,7 +35,7 @@ impl Melder<'_> {
     }
 
     /// Every new meld that could be made from a hand.
-    #[inline(always)]
+    #[inline]
     pub(super) fn melds(&self, hand: CardSet, found: &mut impl FnMut(Group)) {
         let hand = self.deck.distinct(hand);
         self.sets_and_runs(hand, found);
@@ -44,7 +44,7 @@ impl Melder<'_> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn sets_and_runs(&self, hand: CardSet, found: &mut impl FnMut(Group)) {
         let (rules, deck) = (self.rules, self.deck);
         let grouper =

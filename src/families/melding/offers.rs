@@ -6,7 +6,7 @@ use crate::cards::{CardSet, Group, Shape};
 use crate::table::{Move, Moves, Table, Verb};
 
 impl Rummy {
-    #[inline(always)]
+    #[inline]
     pub(super) fn offer_draws(&self, rules: &MeldingRules, table: &mut Table<'_>, moves: &mut Moves) {
         // Discards could otherwise go round and round while the stock stood still.
         let depth = if self.takes < table.seats() { table.open.discards.len() } else { 0 };

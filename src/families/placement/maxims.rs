@@ -30,7 +30,7 @@ pub(super) const MAXIMS: &[Maxim<Placement>] = &[
 /// How many moves a novice looks at, for one that claims something.
 const GLANCES: usize = 6;
 
-#[inline(always)]
+#[inline]
 pub(super) fn novice(view: &At<'_>, moves: &mut Moves, chance: &mut Chance) {
     for _ in 0..GLANCES {
         if let found @ Move::Place(card, cell, turned) = moves.others[chance.below(moves.others.len())]

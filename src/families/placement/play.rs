@@ -94,7 +94,7 @@ impl Gameplay for Placement {
         true
     }
 
-    #[inline(always)]
+    #[inline]
     fn novice(view: &View<'_, Self>, moves: &mut Moves, chance: &mut Chance) {
         super::maxims::novice(view, moves, chance);
     }

@@ -60,7 +60,7 @@ impl Placement {
     }
 
     /// The neighbours of a piece at some place that pass a test of its strength and theirs, where they touch.
-    #[inline(always)]
+    #[inline]
     fn touching(&self, piece: Piece, cell: usize, test: impl Fn(u8, u8) -> bool) -> Cells {
         let (neighbours, facing, mut cells) = (&self.neighbours[cell], self.facing[cell], 0);
         for side in 0..6 {
@@ -84,7 +84,7 @@ impl Placement {
         }) | of_suit
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn overpowered(&self, piece: Piece, cell: usize, rules: &PlacementRules) -> Cells {
         self.contest(piece, cell, rules.takes, 1)
     }
@@ -94,7 +94,7 @@ impl Placement {
     }
 
     /// What a piece would claim from an empty place.
-    #[inline(always)]
+    #[inline]
     pub(super) fn strike(&self, piece: Piece, cell: usize, rules: &PlacementRules) -> Strike {
         let direct = Strike { once: self.overpowered(piece, cell, rules), twice: 0 };
         if rules.matches.is_some() || rules.chain { self.spread(direct, piece, cell, rules) } else { direct }

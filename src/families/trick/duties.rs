@@ -42,7 +42,7 @@ impl DutiesDue {
     }
 
     /// Whether any card may be led, in a trick after the first. It may be so even where this does not know it.
-    #[inline(always)]
+    #[inline]
     pub(super) fn is_lead_free(&self, table: &Table<'_>) -> bool {
         table.open.played.meets(self.free_lead_after)
     }
@@ -70,7 +70,7 @@ impl Trick {
     }
 
     /// The place of the duty to follow suit, if that is all that stands between a follower and the trick about to be led.
-    #[inline(always)]
+    #[inline]
     pub(super) fn only_duty(&self) -> Option<usize> {
         self.due.only_following.filter(|_| self.finished > 0 && self.plays.is_empty()).map(usize::from)
     }

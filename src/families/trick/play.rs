@@ -179,14 +179,14 @@ impl Gameplay for Trick {
 
 impl Trick {
     /// Plays a card, which the caller also gives as a set, in the quickest way that its pack allows.
-    #[inline(always)]
+    #[inline]
     pub(super) fn add(&mut self, table: &mut Table<'_>, card: Card, as_set: CardSet) {
         table.play(as_set);
         self.cards |= as_set;
         self.plays.push(table.open.turn, card);
     }
     /// The first card of a trick that has a suit sets the suit led.
-    #[inline(always)]
+    #[inline]
     pub(super) fn settle_suit(&mut self, table: &Table<'_>, card: Card) {
         if self.led.is_empty() {
             self.led = suit_in_play(card, table.open.trumps, table.setup);

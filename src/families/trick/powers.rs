@@ -8,7 +8,7 @@ use crate::table::{Seat, Table};
 
 impl Trick {
     /// Settles whatever depends on the lead, before the others play.
-    #[inline(always)]
+    #[inline]
     pub(super) fn on_lead(&mut self, rules: &TrickRules, table: &mut Table<'_>, card: Card) {
         if self.finished == 0 && rules.trumps == Some(Trumps::FirstLead) {
             table.set_trumps(table.deck().face(card).suit());

@@ -32,7 +32,7 @@ pub(super) fn height(card: Card, rules: &TrickRules, setup: &Setup, open: &Open)
 }
 
 impl Trick {
-    #[inline(always)]
+    #[inline]
     fn strength(&self, card: Card, trumps: CardSet, rules: &TrickRules, setup: &Setup, open: &Open) -> i32 {
         let off_suit = match rules.winner {
             Winner::AnySuit if !setup.deck.jokers.has(card) => PLAIN,
@@ -51,7 +51,7 @@ impl Trick {
     }
 
     /// The card that takes the trick as it stands, where the order of the cards' bits is enough to say.
-    #[inline(always)]
+    #[inline]
     fn plain_best(&self, open: &Open) -> Option<Card> {
         let cards = self.cards.of_small_pack();
         let trumps = cards & open.trumps;
@@ -101,7 +101,7 @@ impl Trick {
     }
 
     /// Notes each rule without which another card would have taken the trick.
-    #[inline(always)]
+    #[inline]
     pub(super) fn note_what_decided(&self, rules: &TrickRules, table: &mut Table<'_>, best: usize) {
         if !table.open.trumps.is_empty() {
             let card = self.plays[best].counts_as;

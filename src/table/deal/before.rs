@@ -98,7 +98,7 @@ impl<'a> Table<'a> {
         self.deck().of_rank(Some(*rank)) - self.hidden.hands[seat]
     }
 
-    #[inline(always)]
+    #[inline]
     pub(in crate::table) fn offer_step(&self, step: &Step, moves: &mut Moves) {
         let (seat, most) = (self.open.turn, self.open.most_forecast);
         let hand = self.hand() - self.hidden.marked[seat];
@@ -165,7 +165,7 @@ impl<'a> Table<'a> {
         is_done
     }
 
-    #[inline(always)]
+    #[inline]
     fn moves_in_go(&self, step: &Step) -> usize {
         match *step {
             Step::Tribute { back, .. } if self.open.progress.goes == 1 => back.into(),

@@ -73,13 +73,13 @@ impl<'a, F: Gameplay> Deal<'a, F> {
     /// A table with a pack on it in a given order. The seed is for any shuffle in mid-deal.
     ///
     /// It is apart from [`Self::deal_out`] so that a deal, which is large, is built where it will be played.
-    #[inline(always)]
+    #[inline]
     pub(in crate::table) fn undealt(seated: &'a Seated<F>, standing: &Standing, pack: &(Pile, u64)) -> Self {
         let table = Table::new(&seated.setup, standing, pack);
         Self { rules: &seated.rules, table, play: seated.prepared, outcome: Outcome::default() }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(in crate::table) fn deal_out(&mut self) {
         let last = self.table.deal_out();
         self.outcome.dealt = self.table.hidden.hands;
@@ -117,7 +117,7 @@ impl<'a, F: Gameplay> Deal<'a, F> {
         self.outcome.fault.is_none()
     }
 
-    #[inline(always)]
+    #[inline]
     pub(in crate::table) fn count_move(&mut self, options: usize) {
         self.outcome.moves += 1;
         self.outcome.offered += options as u64;

@@ -7,7 +7,7 @@ use crate::table::{BySeat, Open, Seat, Setup, Standing, Table};
 
 impl<'a> Table<'a> {
     /// A table with the whole pack in the stock.
-    #[inline(always)]
+    #[inline]
     pub(in crate::table) fn new(setup: &'a Setup, standing: &Standing, &(stock, seed): &(Pile, u64)) -> Self {
         let target = i32::from(setup.rules.end.target.unwrap_or(0));
         let open = Open {
@@ -23,7 +23,7 @@ impl<'a> Table<'a> {
     }
 
     /// Deals hands, reserves and a counted widow from the top of the stock. Returns the dealer's last card.
-    #[inline(always)]
+    #[inline]
     pub(in crate::table) fn deal_out(&mut self) -> Option<Card> {
         let (size, mut last) = (self.setup.hand_size(self.open.deal), None);
         for (place, seat) in self.round().enumerate() {

@@ -19,7 +19,7 @@ impl Narrowing {
     }
 
     /// Applies the duty at an index. If it lapses, the table learns what the player cannot be holding.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn apply(&mut self, index: usize, wanted: CardSet, table: &mut Table<'_>) {
         let (binds, before) = (self.legal.meets(wanted), self.legal);
         table.open.lacks[table.open.turn] |= (wanted & self.allowed).only_if(!binds);

@@ -114,7 +114,7 @@ impl Reckoning<'_, '_> {
     }
 
     /// Those of some sides that pass a test. It is written so that the commonest need no jump that a processor must guess.
-    #[inline(always)]
+    #[inline]
     fn passing(&self, test: Test, among: Seats) -> Seats {
         let with_some = self.sides.filter(|side| self.counts[side] > 0);
         match test {
@@ -159,7 +159,7 @@ impl Reckoning<'_, '_> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn reward(&mut self, reward: Reward, side: Seat) {
         let count = self.counts[side];
         match reward {
@@ -183,7 +183,7 @@ impl Reckoning<'_, '_> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn pay(&mut self, side: Seat, points: i32) {
         let score = self.scores[side].saturating_add(points);
         self.scores[side] = score.clamp(-LARGEST_SCORE, LARGEST_SCORE);

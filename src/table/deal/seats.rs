@@ -47,7 +47,7 @@ impl Seats {
         Self(self.0 & !(1 << seat))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn filter(self, keep: impl Fn(Seat) -> bool) -> Self {
         Self(self.iter().fold(0, |bits, seat| bits | u8::from(keep(seat)) << seat))
     }

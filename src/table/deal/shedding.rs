@@ -68,14 +68,14 @@ impl Table<'_> {
     }
 
     /// Lower is better: the order of going out and then the number of cards left.
-    #[inline(always)]
+    #[inline]
     fn finish_key(&self, seat: Seat) -> usize {
         let reserve = if self.setup.rules.deal.reserve > 0 { self.reserve_left(seat) } else { 0 };
         self.open.out[seat].map_or(self.seats() + self.hidden.hands[seat].len() + reserve, usize::from)
     }
 
     /// Who finished first and who last, each if alone.
-    #[inline(always)]
+    #[inline]
     pub(in crate::table) fn first_and_last(&self) -> [Option<Seat>; 2] {
         let mut keys = BySeat::default();
         for seat in self.round() {

@@ -16,7 +16,7 @@ pub(crate) type OwnTallies<'t> = &'t dyn Fn(&OwnCount, Seat) -> Tally;
 
 impl Table<'_> {
     /// The seat that stands for each player's side when things are counted.
-    #[inline(always)]
+    #[inline]
     pub(in crate::table) fn captains(&self) -> BySeat<Seat> {
         if self.open.contract.soloist.is_none() || !self.setup.rules.calls_partner() {
             return self.setup.captains;
@@ -26,7 +26,7 @@ impl Table<'_> {
     }
 
     /// The cards that each player has captured, seen or unseen.
-    #[inline(always)]
+    #[inline]
     pub(in crate::table) fn captured(&self) -> BySeat<CardSet> {
         let mut captured = self.open.captured;
         if let Some(seat) = self.open.widow_winner {
@@ -48,7 +48,7 @@ impl Table<'_> {
     }
 
     /// Adds up what the members of each side have, at its captain's seat.
-    #[inline(always)]
+    #[inline]
     fn by_side(&self, captains: &BySeat<Seat>, of_seat: impl Fn(Seat) -> i32) -> BySeat<i32> {
         let mut counts = BySeat::default();
         for seat in 0..self.seats() {

@@ -62,7 +62,7 @@ impl Players<'_> {
             if self.moves.others.is_empty() {
                 deal.apply(Move::Card(self.moves.verb, self.any_of(self.moves.cards)), options);
             } else {
-                deal.apply(self.moves.any(self.chance), options);
+                deal.apply(self.any_move(), options);
             }
             F::play_on(deal, self);
         }
@@ -94,6 +94,16 @@ impl Players<'_> {
         self.moves.clear();
         self.moves.offer(verb, cards);
         self.bots[seat].choose(&View::of(deal), self.moves, self.chance).cards().first()
+    }
+
+    /// [`Moves::any`], with the processor's help.
+    #[inline(always)]
+    fn any_move(&mut self) -> Move {
+        let Moves { verb, cards, others, .. } = &*self.moves;
+        match self.chance.below(cards.len() + others.len()) {
+            position if position < cards.len() => Move::Card(*verb, cards.at_on(self.processor, position)),
+            position => others[position - cards.len()],
+        }
     }
 
     #[inline(always)]
