@@ -28,7 +28,7 @@ impl<'a> Ladder<'a> {
 
     /// The single cards of a hand that are sure to go on a play, and those that must be looked at one by one.
     /// No card is sure unless play is `unchecked` by a step or a lock.
-    #[inline]
+    #[inline(always)]
     pub(super) fn singles_over(&self, top: Group, hand: CardSet, unchecked: bool) -> (CardSet, CardSet) {
         if top.cards.len() > 1 || self.supreme.meets(top.cards) {
             return (CardSet::EMPTY, hand & self.supreme);
@@ -123,7 +123,7 @@ impl<'a> Ladder<'a> {
     }
 
     /// 3 for the rocket, 2 for a bomb, 1 for a supreme card and 0 for any ordinary play.
-    #[inline]
+    #[inline(always)]
     pub(super) fn class(&self, group: Group) -> u8 {
         match (group.shape, group.cards.len()) {
             (_, 1) => u8::from(self.supreme.meets(group.cards)),

@@ -143,7 +143,7 @@ impl Gameplay for Matching {
 }
 
 impl Matching {
-    #[inline]
+    #[inline(always)]
     fn offer_cards(&self, rules: &MatchingRules, table: &mut Table<'_>, moves: &mut Moves) {
         if rules.piles.is_none() {
             return moves.offer(Verb::Play, self.playable(0, rules, table));

@@ -7,7 +7,7 @@ use crate::table::{BySeat, Open, Seat, Setup, Standing, Table};
 
 impl<'a> Table<'a> {
     /// A table with the whole pack in the stock.
-    #[inline]
+    #[inline(always)]
     pub(in crate::table) fn new(setup: &'a Setup, standing: &Standing, &(stock, seed): &(Pile, u64)) -> Self {
         let target = i32::from(setup.rules.end.target.unwrap_or(0));
         let open = Open {

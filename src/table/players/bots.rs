@@ -40,15 +40,20 @@ impl Bot {
     }
 
     /// Picks a move, and leaves the list in no useful state.
-    #[inline(never)]
     pub(in crate::table) fn choose<F: Gameplay>(
         self,
         view: &View<'_, F>,
         moves: &mut Moves,
         chance: &mut Chance,
     ) -> Move {
-        self.narrow(view, moves, chance);
+        self.think(view, moves, chance);
         moves.any(chance)
+    }
+
+    /// [`Self::narrow`], compiled once for all callers but the playout's own loop.
+    #[inline(never)]
+    pub(super) fn think<F: Gameplay>(self, view: &View<'_, F>, moves: &mut Moves, chance: &mut Chance) {
+        self.narrow(view, moves, chance);
     }
 
     /// Leaves the moves among which this player would choose at random.

@@ -93,7 +93,8 @@ impl Players<'_> {
         }
         self.moves.clear();
         self.moves.offer(verb, cards);
-        self.bots[seat].choose(&View::of(deal), self.moves, self.chance).cards().first()
+        self.bots[seat].think(&View::of(deal), self.moves, self.chance);
+        self.any_move().cards().first()
     }
 
     /// [`Moves::any`], with the processor's help.
