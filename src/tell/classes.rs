@@ -51,7 +51,10 @@ impl Telling<'_> {
 
     /// What the classes that the rules use mean, leaving out those that a `known` game has.
     pub(super) fn definitions(&self, known: Option<&Self>) -> Statement {
-        let is_new = |class: &Class| self.uses(*class) && known.is_none_or(|known| !known.uses(*class));
+        let is_new = |class: &Class| match known {
+            Some(known) => self.classes.contains(class) && !known.classes.contains(class),
+            None => self.uses(*class),
+        };
         Class::WORDS.into_iter().map(|(class, _)| class).filter(is_new).map(|class| self.definition(class)).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use super::counts::Things;
 use super::{Goal, NOTHING, Statement, Telling, phrase, sentences};
-use crate::rules::{Line, Rules, Sides, Test, Until};
+use crate::rules::{Line, Rules, Test};
 
 sentences!(say = "tell/conditions");
 
@@ -19,7 +19,7 @@ impl Telling<'_> {
     /// been explained. `solo` is whether it is put to the soloist.
     pub(super) fn condition(&self, test: Test, things: Option<&Things>, solo: bool) -> Statement {
         let (you, yours) = (self.you(solo), if solo { say::theirs(self.you(solo)) } else { say::yours() });
-        let other = say::other(self.rules.sides == Sides::Partners || self.rules.calls_partner());
+        let other = say::other(self.has_partners() || self.rules.calls_partner());
         let unspoken = Things::default();
         let Things { did, one, many, some, cards, .. } = things.unwrap_or(&unspoken);
         let (did, many) = (|| did.clone(), || many.clone());
@@ -53,7 +53,7 @@ impl Telling<'_> {
             Test::Undercut => (say::undercut(number_of(things)), say::undercut(number_of(None))),
             Test::Blind => return say::blind(),
             Test::LowDeal => return say::low_deal(),
-            Test::Out => return say::out(you, self.manner.until != Until::FirstOut),
+            Test::Out => return say::out(you, !self.ends_when_one_is_out()),
             Test::Place(1) => return say::first_place(you),
             Test::Place(place) => return say::place(place - 1, you),
             Test::Last => return say::last(you),

@@ -52,6 +52,11 @@ impl Telling<'_> {
         ]
     }
 
+    /// Whether players sit in fixed pairs.
+    pub(super) fn has_partners(&self) -> bool {
+        self.rules.sides == Sides::Partners
+    }
+
     /// The most cards that the deal leaves over.
     fn spare(&self) -> usize {
         self.setups.iter().map(Setup::spare).max().unwrap_or_default()

@@ -1,7 +1,7 @@
 //! When the game is over, and who has won it.
 
 use super::{NOTHING, Statement, Telling, sentences, series};
-use crate::rules::{Deals, End, Sides, Tie};
+use crate::rules::{Deals, End, Tie};
 
 sentences!(say = "tell/end");
 
@@ -29,7 +29,7 @@ impl Telling<'_> {
                 Tie::Shared => say::shared(),
                 Tie::Starter => say::starter(limit != Some(1), !self.is_for_two()),
                 Tie::ExtraDeal => say::extra_deal(self.rules.deal.changes.is_some()),
-                Tie::LatestWinner => say::latest_winner(self.rules.sides == Sides::Partners),
+                Tie::LatestWinner => say::latest_winner(self.has_partners()),
             },
         ]
     }

@@ -32,9 +32,14 @@ impl Telling<'_> {
         say::stock_ends(when, draws_several || self.powers_draw(), then)
     }
 
+    /// Whether nobody plays on once somebody has gone out.
+    pub(crate) fn ends_when_one_is_out(&self) -> bool {
+        self.manner.until == Until::FirstOut
+    }
+
     /// The order in which players finish.
     pub(super) fn places(&self) -> Statement {
-        say::places(self.manner.until == Until::FirstOut, self.rules.deal.reserve > 0)
+        say::places(self.ends_when_one_is_out(), self.rules.deal.reserve > 0)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::conditions::{self, PROMISE};
 use super::counts::{Measure, Things, is_tricks};
 use super::{Counted, Goal, NOTHING, Statement, Telling, is_any, phrase, sentences, series};
-use crate::rules::{Line, Reward, Rules, Sides, word};
+use crate::rules::{Line, Reward, Rules, word};
 
 sentences!(say = "tell/lines");
 
@@ -101,7 +101,7 @@ impl Telling<'_> {
             Reward::Times(-1) => say::reverse_sign(),
             Reward::Times(factor) => say::times(factor),
             Reward::Nothing => say::nothing(),
-            Reward::Others(points) => say::others(self.rules.sides == Sides::Partners, points),
+            Reward::Others(points) => say::others(self.has_partners(), points),
             Reward::EachToRight(points) => say::each_to_right(points, things.map(Things::for_each)),
             Reward::Stake if self.rules.calls_partner() => say::stake_of_sides(),
             Reward::Stake => say::stake(),

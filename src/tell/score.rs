@@ -2,17 +2,15 @@
 
 use super::{Goal, NOTHING, Statement, Telling, phrase, sentences, series};
 use crate::cards::Rank;
-use crate::rules::{Class, Line, Sides, Worth};
+use crate::rules::{Class, Line, Worth};
 
 sentences!(say = "tell/score");
 
 impl Telling<'_> {
     pub(super) fn score(&self) -> Statement {
         let lines = &self.rules.score;
-        let pooling = match self.rules.sides {
-            Sides::Partners => say::partners_pool(),
-            Sides::Alone => say::sides_pool().when(self.rules.calls_partner()),
-        };
+        let pooling =
+            say::partners_pool().when(self.has_partners()).or(say::sides_pool().when(self.rules.calls_partner()));
         let explains = |earlier: &Line, line: &Line| {
             earlier.by_value && line.by_value && earlier.count == line.count && !earlier.tests.is_empty()
         };

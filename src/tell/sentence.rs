@@ -63,3 +63,21 @@ pub(crate) fn read(file: &str, text: &str) -> Vec<Sentence> {
     }
     sentences
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sentence_runs_from_its_heading_to_the_next() {
+        let text =
+            "{# Draws. #}\n\n@draw(n: number, wild: flag) you draw\n  {{ n }}\n\n{# Its hook. #}\n@hook (it) costs\n";
+        let slots = [("n", "number"), ("wild", "flag")].map(|(name, kind)| (name.into(), kind.into())).into();
+        let draw =
+            Sentence { name: "draw".into(), key: "a/b.tera @draw".into(), slots, body: "you draw\n  {{ n }}".into() };
+        let hook =
+            Sentence { name: "hook".into(), key: "a/b.tera @hook".into(), slots: vec![], body: "(it) costs".into() };
+        assert!(is_sentence_file("a/b.tera", text) && !is_sentence_file("a/b.css.tera", "@page { margin: 0 }"));
+        assert_eq!(read("a/b.tera", text), [draw, hook]);
+    }
+}

@@ -6,7 +6,8 @@ use crate::rules::{OwnCount, Power, Rules, Until, Which};
 
 /// What a family has to say of its own rules. Only the first three are wanted of every family.
 pub(crate) trait Told {
-    /// The paragraphs on the play. They should take the `play` section apart, so that no key can go untold.
+    /// The paragraphs on the play. They take the `play` section apart with no `..`, so that a new key does not compile
+    /// until it is told; one that is told by another method is passed over by name.
     fn play(&self, game: &Telling<'_>) -> Statement;
 
     /// A turn in a sentence or two, for the crib.

@@ -15,6 +15,7 @@ mod prose;
 mod readback;
 mod sitting;
 mod slips;
+mod templates;
 mod vocabulary;
 
 use serde_json::{Value, json};

@@ -2,7 +2,7 @@
 
 use super::ClimbingRules;
 use super::rules::{Bigger, Equal, Key, Passing, Runs};
-use crate::rules::{Class, Count, Keyed, Power, Rules, Until};
+use crate::rules::{Class, Count, Keyed, Power, Rules};
 use crate::tell::{Manner, NOTHING, Statement, Telling, Told, Twist, phrase, sentences, series};
 
 sentences!(say = "climbing/rules");
@@ -63,7 +63,7 @@ impl Told for ClimbingRules {
             forced,
             passing,
             pass_draws,
-            until,
+            until: _,
         } = *self;
         let (rules, jokers) = (game.rules, game.rules.pack.jokers);
         let (has_wild, keeps_tricks) = (!rules.wild.is_empty(), rules.counts().any(Count::is_of_captures));
@@ -105,7 +105,7 @@ impl Told for ClimbingRules {
                 Passing::EndsTrick => say::ends_trick(),
                 Passing::OnceRound => say::once_round(),
             },
-            say::takes_trick(keeps_tricks, until == Until::OneLeft),
+            say::takes_trick(keeps_tricks, !game.ends_when_one_is_out()),
         ];
         say::play(climbing, specials, passes)
     }

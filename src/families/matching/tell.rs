@@ -2,7 +2,7 @@
 
 use super::MatchingRules;
 use super::rules::{Bluff, By, Key, Several, Stuck};
-use crate::rules::{Class, Effect, Keyed, Rules, Until};
+use crate::rules::{Class, Effect, Keyed, Rules};
 use crate::tell::{Deed, Finish, Manner, NOTHING, Statement, Telling, Told, Twist, sentences, series};
 
 sentences!(say = "matching/rules");
@@ -24,7 +24,7 @@ impl By {
 impl MatchingRules {
     fn wild_cards(&self, game: &Telling<'_>) -> Statement {
         let (rules, wild) = (game.rules, &game.rules.wild);
-        let (has_jokers, ends_at_once) = (rules.pack.jokers > 0, self.until == Until::FirstOut);
+        let (has_jokers, ends_at_once) = (rules.pack.jokers > 0, game.ends_when_one_is_out());
         // A wild card that was played has already said what follows it, unless its player went out by it.
         let only_turned_up = game.wild_cards_call_the_next() && ends_at_once;
         let may_govern = rules.any_effect(Effect::governs_next) && !ends_at_once;

@@ -4,7 +4,7 @@ use super::MeldingRules;
 use super::counts::Own;
 use super::rules::{Draw, Key, LayOff, Opening, Runs, Take};
 use crate::cards::Face;
-use crate::rules::{Class, Keyed, OwnCount, Rules, Until};
+use crate::rules::{Class, Keyed, OwnCount, Rules};
 use crate::tell::{Counted, Deed, Finish, Goal, Manner, NOTHING, Statement, Telling, Told, Twist};
 use crate::tell::{is_any, phrase, sentences, series};
 
@@ -61,7 +61,7 @@ impl Told for MeldingRules {
             lay_off,
             knock,
             restock: _,
-            until,
+            until: _,
         } = *self;
         let drawn = match draw {
             Draw::One => say::draw_one(),
@@ -92,7 +92,7 @@ impl Told for MeldingRules {
             say::keep_discard().when(keep_discard),
         ];
         let barred = if take == Take::Deep { say::deep_barred() } else { say::barred(market > 0) };
-        let mut turn = vec![say::draw(drawn, taken, until != Until::FirstOut)];
+        let mut turn = vec![say::draw(drawn, taken, !game.ends_when_one_is_out())];
         turn.extend(knock.is_none().then_some(laying));
         turn.push(say::discard(barred, game.rules.pack.double, knock.is_none()).then(game.duties()));
         say::play(self.kinds_of_meld(game), game.first(say::starts()), turn, knock.map(say::knock))
