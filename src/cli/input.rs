@@ -66,7 +66,9 @@ pub(super) fn templates(folder: &Path, decoder: Decoder) -> Result<Templates, Er
     if files.is_empty() {
         return Err(refusal(folder, "there is no .tera or .json file in it"));
     }
-    Templates::overriding(files).map_err(|why| refusal(folder, why))
+    let templates = Templates::overriding(files).map_err(|why| refusal(folder, why))?;
+    templates.warnings().iter().for_each(|warning| remark(&format!("warning: {}: {warning}", folder.display())));
+    Ok(templates)
 }
 
 /// The game that a rule file, a code, or a village and a seed names.

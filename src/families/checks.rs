@@ -1,7 +1,7 @@
 //! The checks that several families have in common.
 
 use crate::cards::PackKind;
-use crate::rules::{Checked, Class, Count, Effect, Hand, Rules, Step, Test, Until, Widow, ensure};
+use crate::rules::{Checked, Class, Effect, Hand, Rules, Step, Test, Until, Widow, ensure};
 
 /// Refuses cards that have no plain suit and rank of their own, and a forecast of tricks.
 pub(super) fn check_plain_pack(rules: &Rules) -> Checked {
@@ -23,13 +23,13 @@ pub(super) fn check_stock_left(needs_stock: bool, rules: &Rules) -> Checked {
     ensure(!needs_stock || rules.deal.widow != Some(Widow::Rest), "deal: the widow leaves no stock")
 }
 
-/// The checks that melding and matching have in common, in both of which players may be able to knock.
+/// The checks of a family in which players draw, and may be able to knock.
 pub(super) fn check_drawing_game(knocks: bool, rules: &Rules) -> Checked {
     ensure(rules.pack.jokers == 0 || rules.wild.contains(&Class::Jokers), "wild: jokers must be wild")?;
     ensure(knocks || rules.tests().all(|test| *test != Test::Undercut), "score: nobody knocks")
 }
 
-/// The checks that the three families of getting rid of cards have in common.
+/// The checks of a family in which players get rid of cards.
 pub(super) fn check_shedding(until: Until, rules: &Rules) -> Checked {
     let moves_hands = rules.any_effect(Effect::moves_hands);
     ensure(
@@ -38,9 +38,9 @@ pub(super) fn check_shedding(until: Until, rules: &Rules) -> Checked {
     )?;
     let changes_turn = rules.any_effect(Effect::changes_turn);
     ensure(!changes_turn || until != Until::LastTurns, "powers: last turns go once round, in order")?;
-    let hooked = rules.has_step(|step| matches!(step, Step::Forecast { hook: true, .. }));
+    let hooked = rules.has_step(Step::is_hooked);
     ensure(!hooked, "before: only a forecast of tricks can be hooked")?;
-    let of_tricks = rules.has_step(Step::makes_forecast) && rules.counts().any(|count| *count == Count::Tricks);
+    let of_tricks = rules.has_step(Step::makes_forecast) && rules.counts_tricks();
     ensure(!of_tricks, "score: a forecast here is of players `beaten`")?;
     let buried = rules.buries_forecast();
     ensure(!buried, "before: only a forecast of tricks can be buried")?;

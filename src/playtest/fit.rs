@@ -7,7 +7,7 @@ use super::verdict::usual_count;
 use super::{Reason, habits};
 use crate::cards::Chance;
 use crate::game::Game;
-use crate::rules::{Clause, Deals, End, Reward, Section, Test};
+use crate::rules::{Clause, Deals, End, Line, Reward, Section};
 use crate::table::{Bot, Standing, Streams};
 
 const MOST_DEALS: u8 = 12;
@@ -17,7 +17,7 @@ const ROUND_NUMBERS: [i16; 26] =
 /// Sets what the first player scores for being first, if a line says so, to cancel what that gains or costs.
 pub(super) fn with_fair_allowance(game: Game) -> Game {
     let seats = usual_count(game.players());
-    let Some(line) = game.rules.score.iter().position(|line| *line.tests == [Test::Started]) else { return game };
+    let Some(line) = game.rules.score.iter().position(Line::is_allowance) else { return game };
     let Some(bare) = game.without(&[&Clause::Listed(Section::Score, line)]) else { return game };
     let (engine, seed) = (bare.engine(seats), seed_for(bare.seed(), "allowance", seats.into()));
     let (bots, mut edge) =

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cards::{CardSet, Face};
 use crate::game::Game;
-use crate::rules::{Count, Line, Reward, Sides, Test};
+use crate::rules::{Count, Line, Sides, Test};
 use crate::table::{Bot, Engine, Standing, Stepwise, Streams, Table, Tally};
 
 /// A proof with more cases than this is too long to print.
@@ -42,8 +42,7 @@ fn only_way_to_end(game: &Game) -> Option<&Line> {
     let (rules, end) = (&game.rules, &game.rules.end);
     let [line] = &rules.score[..] else { return None };
     let open_ended = end.floor.is_none() && end.deals.is_none() && rules.deal.changes.is_none();
-    let pays = matches!(*line.then, [Reward::Points(1..) | Reward::Each(1..)])
-        && !rules.any_effect(|effect| effect.points() != 0);
+    let pays = line.only_adds() && !rules.any_effect(|effect| effect.points() != 0);
     (open_ended && pays && rules.sides == Sides::Alone).then_some(line)
 }
 

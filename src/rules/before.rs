@@ -137,6 +137,16 @@ pub(crate) enum Buried {
 }
 
 impl Step {
+    /// Whether the last bid may not make the bids add up.
+    pub(crate) fn is_hooked(&self) -> bool {
+        matches!(self, Self::Forecast { hook: true, .. })
+    }
+
+    /// Whether the holder of a special card may show it.
+    pub(crate) fn shows_a_card(&self) -> bool {
+        matches!(self, Self::Show(_))
+    }
+
     pub(crate) fn cards(&self) -> Option<&Which> {
         match self {
             Self::Vote { low: cards, .. } | Self::Show(cards) => Some(cards),
@@ -248,6 +258,11 @@ impl Needy for Step {
 }
 
 impl Rules {
+    /// Whether a forecast may be made unseen.
+    pub(crate) fn forecasts_blind(&self) -> bool {
+        self.has_step(|step| matches!(step, Step::BlindForecast(_)))
+    }
+
     pub(crate) fn has_auction(&self) -> bool {
         self.has_step(|step| matches!(step, Step::Auction { .. }))
     }
@@ -262,7 +277,7 @@ impl Rules {
 
     /// Whether some card may be shown before play.
     pub(crate) fn shows_a_card(&self) -> bool {
-        self.has_step(|step| matches!(step, Step::Show(_)))
+        self.has_step(Step::shows_a_card)
     }
 
     /// Whether a suit is named before play, for other rules to speak of.

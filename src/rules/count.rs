@@ -61,6 +61,11 @@ impl Needy for Count {
 }
 
 impl Count {
+    /// Whether it looks at the cards that are left in a hand.
+    pub(crate) fn reads_hand(&self) -> bool {
+        matches!(self, Self::Held(_) | Self::KeptSuit)
+    }
+
     /// Whether it counts tricks, or the cards in them.
     pub(crate) fn is_of_captures(&self) -> bool {
         self.needs().iter().any(|need| matches!(need, Feature::Captures | Feature::Tricks))
@@ -94,6 +99,11 @@ impl Count {
 }
 
 impl Rules {
+    /// Whether any line of the score counts tricks.
+    pub(crate) fn counts_tricks(&self) -> bool {
+        self.counts().any(|count| *count == Count::Tricks)
+    }
+
     pub(super) fn check_count(&self, count: &Count) -> Checked {
         match count {
             Count::Sets(size) => ensure((2..=4).contains(size), "a set is of 2 to 4 cards"),

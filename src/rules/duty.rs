@@ -60,12 +60,22 @@ pub(crate) enum Moment {
 }
 
 impl Duty {
+    /// A duty to play no card, which always lapses.
+    pub(crate) fn idle() -> Self {
+        Self { must: Must::Play(Which::default()), on: Moment::Always }
+    }
+
     pub(crate) fn cards(&self) -> impl Iterator<Item = &Which> {
         self.must.cards().into_iter().chain(self.on.cards())
     }
 }
 
 impl Must {
+    /// Whether it sets the rank of a card against that of another, whatever their suits.
+    pub(crate) fn compares_ranks(&self) -> bool {
+        matches!(self, Self::FollowRank | Self::NewRank | Self::HigherRank)
+    }
+
     pub(crate) fn cards(&self) -> Option<&Which> {
         match self {
             Self::Play(cards) | Self::Avoid(cards) => Some(cards),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Checked, Reward, Rules, ensure};
+use super::{Checked, Rules, ensure};
 
 /// The game ends after the first deal that meets any of these. The highest total wins.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -57,7 +57,7 @@ impl Deals {
 
 impl Rules {
     pub(super) fn has_small_target(&self) -> bool {
-        let gains = self.rewards().all(|reward| matches!(reward, Reward::Points(1..)));
+        let gains = self.rewards().all(|reward| reward.is_fixed_gain());
         let loses = self.powers.iter().any(|power| power.then.points() < 0);
         gains
             && !loses

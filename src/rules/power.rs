@@ -105,6 +105,16 @@ pub(crate) enum Effect {
 }
 
 impl Effect {
+    /// Whether it concerns the trick or the pile in hand, which only its family can see, and so must play.
+    pub(crate) fn is_left_to_the_family(&self) -> bool {
+        self.needs().iter().any(|need| matches!(need, Feature::EvenTricks | Feature::Pile | Feature::TopCard))
+    }
+
+    /// Whether the player goes straight on, on the same pile or a new one.
+    pub(crate) fn prolongs_turn(&self) -> bool {
+        matches!(self, Self::Clear | Self::Cover)
+    }
+
     pub(crate) fn cards(&self) -> Option<&Which> {
         match self {
             Self::Require(cards) => Some(cards),
@@ -148,6 +158,16 @@ impl Effect {
 }
 
 impl Event {
+    /// Whether it is set off by one card of one player's, as it goes down.
+    pub(crate) fn has_own_card(&self) -> bool {
+        matches!(self, Self::Played(_) | Self::Led(_) | Self::Marriage)
+    }
+
+    /// Whether it is the taking of some cards.
+    pub(crate) fn is_capture(&self) -> bool {
+        matches!(self, Self::Captured(_))
+    }
+
     pub(crate) fn cards(&self) -> Option<&Which> {
         match self {
             Self::Played(cards) | Self::Led(cards) | Self::Captured(cards) | Self::Discarded(cards) => Some(cards),

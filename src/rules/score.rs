@@ -121,6 +121,11 @@ impl Test {
 }
 
 impl Reward {
+    /// Whether it is a gain of so many points, whatever was counted.
+    pub(crate) fn is_fixed_gain(self) -> bool {
+        matches!(self, Self::Points(1..))
+    }
+
     pub(crate) fn needs_count(self) -> bool {
         matches!(
             self,
@@ -130,6 +135,28 @@ impl Reward {
 }
 
 impl Line {
+    /// Roughly what the line pays for each thing counted, as a player would reckon it in the middle of a deal.
+    pub(crate) fn rate(&self) -> i32 {
+        let rate: i32 = match self.then[0] {
+            Reward::Each(points) => points.into(),
+            Reward::Points(points) => points.signum().into(),
+            Reward::Nothing | Reward::Collect | Reward::Margin | Reward::EachToRight(1..) => -1,
+            _ => 1,
+        };
+        let wants_few = self.tests.iter().any(|test| matches!(test, Test::Fewest | Test::AtMost(_) | Test::Exactly(0)));
+        if wants_few { -rate.abs() } else { rate }
+    }
+
+    /// Whether the line pays for nothing but going first.
+    pub(crate) fn is_allowance(&self) -> bool {
+        *self.tests == [Test::Started]
+    }
+
+    /// Whether all that it can do is add to a score.
+    pub(crate) fn only_adds(&self) -> bool {
+        matches!(*self.then, [Reward::Points(1..) | Reward::Each(1..)])
+    }
+
     /// Whether the line is meant to be rare: a prize for taking everything, for forecasting unseen, or for a
     /// knock that is perfect or is beaten.
     pub(crate) fn is_jackpot(&self) -> bool {
@@ -184,7 +211,7 @@ impl Rules {
             !forecast || line.count.as_ref().is_some_and(Count::can_be_forecast),
             "a forecast is of `tricks` or `beaten`",
         )?;
-        let blind = self.has_step(|step| matches!(step, Step::BlindForecast(_)));
+        let blind = self.forecasts_blind();
         ensure(blind || !line.tests.contains(&Test::Blind), "nobody forecasts blind")?;
         let voted = self.has_step(|step| matches!(step, Step::Vote { .. }));
         ensure(voted || !line.tests.contains(&Test::LowDeal), "nobody votes")?;

@@ -133,6 +133,11 @@ impl Needy for Class {
 }
 
 impl Rules {
+    /// Whether any rule speaks of the rank of a turned card.
+    pub(crate) fn needs_turned_rank(&self) -> bool {
+        self.classes().contains(&Class::TurnedRank)
+    }
+
     /// Refuses a class of cards that this game lacks.
     pub(crate) fn check_class(&self, class: Class) -> Checked {
         let (exists, lack) = match class {

@@ -124,8 +124,12 @@ pub(super) fn used_in(game: &Game) -> BTreeSet<String> {
 }
 
 /// Tiles are left to rule files, since the book is for people who have a pack.
-fn missing_from(games: impl Iterator<Item = Game>) -> BTreeSet<String> {
-    games.fold(&all() - &BTreeSet::from(["pack tiles".to_owned()]), |missing, game| &missing - &used_in(&game))
+fn missing_from(mut games: impl Iterator<Item = Game>) -> BTreeSet<String> {
+    let mut missing = &all() - &BTreeSet::from(["pack tiles".to_owned()]);
+    while let Some(game) = games.next().filter(|_| !missing.is_empty()) {
+        used_in(&game).iter().for_each(|rule| _ = missing.remove(rule));
+    }
+    missing
 }
 
 #[test]

@@ -57,3 +57,15 @@ fn every_command_is_completed_and_has_an_example() {
         assert!(script.contains(command) && stdout(&[command, "--help"]).contains("Example"), "{command}");
     }
 }
+
+#[test]
+fn an_override_of_a_template_that_has_gone_is_passed_over_with_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("rules")).unwrap();
+    file(&folder, "rules/duty.tera", "{{ duty.must }}");
+    let book = "tests/data/format-1/book.json";
+    let output = crate::run(&["render", book, "--templates", folder.path().to_str().unwrap()]);
+    let warning = String::from_utf8(output.stderr).unwrap();
+    assert!(warning.contains("rules/duty.tera") && warning.contains("tell/duties.tera"), "{warning}");
+    assert!(output.stdout == stdout(&["render", book]).as_bytes());
+}

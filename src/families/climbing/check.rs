@@ -5,7 +5,7 @@ use super::{Climb, ClimbingRules};
 use crate::cards::PackKind;
 use crate::families::PlayRules;
 use crate::families::checks::{check_colours, check_shedding, check_stock_left};
-use crate::rules::{Checked, Class, Effect, Event, Feature, Features, Moment, Power, Rules, Until, ensure};
+use crate::rules::{Checked, Class, Effect, Event, Feature, Features, Power, Rules, Until, ensure};
 
 impl PlayRules for ClimbingRules {
     type Gameplay = Climb;
@@ -34,7 +34,7 @@ impl PlayRules for ClimbingRules {
         check_shedding(self.until, rules)?;
         ensure(rules.pack.kind != PackKind::Tarot && !rules.pack.double, "pack: climb with one pack, and not a tarot")?;
         ensure(rules.wild.iter().all(|&class| class == Class::Jokers), "wild: only `jokers` are wild in climbing")?;
-        ensure(rules.duties.iter().all(|duty| duty.on != Moment::Always), "duties: only a lead has duties here")?;
+        ensure(rules.duties.iter().all(|duty| duty.on.is_lead()), "duties: only a lead has duties here")?;
         let draws = self.pass_draws || rules.powers.iter().any(|power| power.then.draws().is_some());
         check_stock_left(draws, rules)?;
         self.check_play(rules).map_err(|flaw| flaw.under("play"))?;
@@ -77,7 +77,7 @@ impl ClimbingRules {
             _ => {}
         }
         let on_capture = matches!(power.then, Effect::WinWidow | Effect::TakeWidow | Effect::Score(_) | Effect::Invert);
-        let captured = matches!(power.when, Event::Captured(_));
+        let captured = power.when.is_capture();
         ensure(
             !captured || on_capture && self.until == Until::FirstOut,
             "a capture can only score, invert or bring the widow, before anybody is out",
@@ -88,6 +88,6 @@ impl ClimbingRules {
             !reorders || !matches!(self.passing, Passing::OnceRound | Passing::EndsTrick),
             "these tricks go round in plain order",
         )?;
-        ensure(power.then != Effect::Gift || !rules.has_effect(&Effect::Clear), "a gift does not go with clearing")
+        ensure(!power.then.sheds() || !rules.any_effect(Effect::prolongs_turn), "a gift does not go with clearing")
     }
 }

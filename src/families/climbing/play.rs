@@ -200,7 +200,7 @@ impl Climb {
     fn close(&mut self, table: &mut Table<'_>) {
         table.capture(self.owner, self.pile, 1);
         for power in &table.setup.powers {
-            if matches!(power.rule.when, Event::Captured(_)) && table.cards(&power.when, self.owner).meets(self.pile) {
+            if power.rule.when.is_capture() && table.cards(&power.when, self.owner).meets(self.pile) {
                 table.act(power, self.owner, None);
             }
         }

@@ -5,7 +5,7 @@ use super::{Matching, MatchingRules};
 use crate::cards::{CardSet, Deck, PackKind};
 use crate::families::PlayRules;
 use crate::families::checks::{check_colours, check_drawing_game, check_shedding, check_stock_left};
-use crate::rules::{Checked, Effect, Feature, Features, Must, Power, Rules, Step, Until, ensure};
+use crate::rules::{Checked, Effect, Feature, Features, Needy, Power, Rules, Step, Until, ensure};
 use crate::table::Mask;
 
 impl PlayRules for MatchingRules {
@@ -35,7 +35,7 @@ impl PlayRules for MatchingRules {
         check_shedding(self.until, rules)?;
         check_drawing_game(self.knock.is_some(), rules)?;
         check_stock_left(self.has_stock(), rules)?;
-        let follows = rules.duties.iter().any(|duty| matches!(duty.must, Must::FollowSuit | Must::FollowRank));
+        let follows = rules.duties.iter().any(|duty| duty.must.needs().contains(&Feature::Following));
         ensure(!follows || self.piles.is_none() && self.total.is_none(), "duties: there is no one card to follow")?;
         self.check_play(rules).map_err(|flaw| flaw.under("play"))?;
         rules.powers.iter().try_for_each(|power| self.check_power(power, rules).map_err(|flaw| flaw.under("powers")))
@@ -118,10 +118,10 @@ impl MatchingRules {
             "no rank lies beyond that one, so it would bar nothing",
         )?;
         ensure(*effect != Effect::SeeThrough || self.several.is_none(), "a card that is seen through is played alone")?;
-        let moves_turn = matches!(effect, Effect::Clear | Effect::Cover);
+        let moves_turn = effect.prolongs_turn();
         ensure(!moves_turn || self.until != Until::LastTurns, "last turns go once round, in order")?;
         let ordered = matches!(self.by, By::Higher | By::HigherInSuit);
         let gated = rules.has_effect(&Effect::NoHigher) || rules.has_effect(&Effect::NoLower);
-        ensure(*effect != Effect::Invert || ordered && !gated, "only a plain match by height can be inverted")
+        ensure(!rules.inverts() || ordered && !gated, "only a plain match by height can be inverted")
     }
 }

@@ -6,7 +6,7 @@ use super::{MeldingRules, Rummy};
 use crate::cards::PackKind;
 use crate::families::PlayRules;
 use crate::families::checks::{check_drawing_game, check_shedding, check_stock_left};
-use crate::rules::{Checked, Class, CountWord, Effect, Event, Feature, Features, Hand, Rules, Step, Until, ensure};
+use crate::rules::{Checked, Class, CountWord, Event, Feature, Features, Hand, Rules, Step, Until, ensure};
 
 impl PlayRules for MeldingRules {
     type Gameplay = Rummy;
@@ -84,7 +84,7 @@ impl MeldingRules {
             && self.lay_off == LayOff::Any
             && self.until == Until::FirstOut;
         ensure(!laid && plain, "where melds stay in hand, drawing and laying off follow the plain rules")?;
-        let steady = rules.powers.iter().all(|power| power.then.draws().is_none() && power.then != Effect::Gift)
+        let steady = rules.powers.iter().all(|power| power.then.draws().is_none() && !power.then.sheds())
             && !rules.has_widow()
             && !rules.has_step(|step| matches!(step, Step::Tribute { cards, back } if cards.abs_diff(*back) > 1));
         let small = matches!(rules.deal.hand, Hand::Cards(4..=10)) && rules.deal.crowded.is_none_or(|it| it.hand <= 10);

@@ -81,7 +81,7 @@ impl TrickRules {
             "play: trumps found in play allow no jokers and no change",
         )?;
         let plain = early && !changed && !extra;
-        let shown_first = rules.before.iter().skip_while(|step| !matches!(step, Step::Show(_))).any(names_trumps);
+        let shown_first = rules.before.iter().skip_while(|step| !step.shows_a_card()).any(names_trumps);
         ensure(
             !classes.contains(&Class::TopTrump) || plain && !shown_first,
             "`top-trump` needs one plain trump suit, fixed first",
@@ -89,7 +89,7 @@ impl TrickRules {
         let names_suit = rules.names_a_suit();
         ensure(!self.spoiler || plain && names_suit, "play: a spoiler needs one plain trump suit, and a named suit")?;
         let robbed = rules.has_step(|step| matches!(step, Step::Rob(_)));
-        let turned_rank = classes.contains(&Class::TurnedRank);
+        let turned_rank = rules.needs_turned_rank();
         ensure(!(robbed || turned_rank) || self.trumps == Some(Trumps::Turned), "no card is turned for trumps")?;
         ensure(!robbed || !turned_rank && !extra && !rules.pack.double, "robbing needs a single plain lowest trump")
     }
@@ -107,8 +107,7 @@ impl TrickRules {
         if let Some(rank) = self.promoted {
             rules.check_class(Class::Rank(rank))?;
         }
-        let by_rank =
-            has_duty(rules, &[Must::FollowRank, Must::NewRank, Must::HigherRank]) || self.next_lead == NextLead::Lowest;
+        let by_rank = rules.duties.iter().any(|duty| duty.must.compares_ranks()) || self.next_lead == NextLead::Lowest;
         let all_ranked = pack.kind != PackKind::Tarot && pack.jokers == 0 && !extra;
         ensure(!by_rank || all_ranked, "a rule compares ranks across suits, so every card needs a plain rank")?;
         let suitless = matches!(self.winner, Winner::AnySuit | Winner::OffSuit);
@@ -147,14 +146,14 @@ impl TrickRules {
         check_stock_left(self.draw || exchanged, rules)?;
         ensure(!self.draw || !rules.has_step(Step::makes_forecast), "play: no forecast goes with drawing")?;
         ensure(!self.draw || !rules.calls_partner(), "play: no partner is called where cards are drawn")?;
-        let counts_kept = rules.counts().any(|count| matches!(count, Count::Held(_) | Count::KeptSuit));
+        let counts_kept = rules.counts().any(Count::reads_hand);
         ensure(!counts_kept || self.keep > 0, "score: no cards are kept")?;
         ensure(self.keep == 1 || !rules.counts().any(|count| *count == Count::KeptSuit), "score: keep exactly one card")
     }
 
     fn check_power(&self, power: &Power, rules: &Rules) -> Checked {
         ensure(power.when != Event::AfterTrick(0), "tricks are numbered from 1")?;
-        let has_card = matches!(power.when, Event::Played(_) | Event::Led(_) | Event::Marriage);
+        let has_card = power.when.has_own_card();
         match power.then {
             Effect::DoubleTrick => {
                 let plain = !self.draw && !rules.has_step(Step::makes_forecast);
@@ -171,7 +170,7 @@ impl TrickRules {
                 ensure(!self.draw && self.keep == 0, "hands move only where no cards are drawn or kept")
             }
             Effect::TrickCounts(count) => ensure(
-                count != 1 && count <= 5 && rules.counts().any(|count| *count == Count::Tricks),
+                count != 1 && count <= 5 && rules.counts_tricks(),
                 "a trick counts as 0, or as 2 to 5, in a score that counts tricks",
             ),
             _ => Ok(()),

@@ -52,19 +52,7 @@ impl<'a> Table<'a> {
             Effect::DoubleStake => self.open.contract.stake = self.open.contract.stake.min(LARGEST_STAKE / 2) * 2,
             Effect::Gift | Effect::Tuck if self.hidden.hands[seat].len() < 2 => {}
             Effect::SwapHands | Effect::NameTrumps | Effect::Gift | Effect::Tuck => self.ask(seat, power),
-            // The rest concern the trick or the pile in hand, which only its family can see.
-            Effect::TakeLead
-            | Effect::TrickCounts(_)
-            | Effect::DoubleTrick
-            | Effect::Debt(_)
-            | Effect::Clear
-            | Effect::NameSuit
-            | Effect::NameRank
-            | Effect::Require(_)
-            | Effect::NoHigher
-            | Effect::NoLower
-            | Effect::Cover
-            | Effect::SeeThrough => {}
+            _ => assert!(effect.is_left_to_the_family(), "nothing plays {effect:?}"),
         }
     }
 

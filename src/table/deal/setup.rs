@@ -57,7 +57,7 @@ impl Setup {
             prices: Price::list(&rules.score, &deck),
             wild: mask(Some(&rules.wild)),
             opener: Mask::new(rules.first.card().map(Class::Card).as_slice(), &deck).fixed,
-            has_turned_rank: rules.classes().contains(&Class::TurnedRank),
+            has_turned_rank: rules.needs_turned_rank(),
             rules: rules.clone(),
             deck,
             seats,

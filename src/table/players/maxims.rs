@@ -1,7 +1,7 @@
 //! Maxims: habits that a person could follow, each of which narrows the moves to choose from.
 //!
 //! Those here serve every family, and concern the choices before play and those that powers give.
-//! `templates/words/maxims.json` has the words for each.
+//! `templates/words/maxims.json` has the words for each, and a family's `words.json` for its own.
 
 use crate::cards::{Card, CardSet, Chance};
 use crate::rules::{Count, Effect, Step};

@@ -1,7 +1,7 @@
 //! What the score roughly pays for a card, as a player would reckon it in the middle of a deal.
 
 use crate::cards::Deck;
-use crate::rules::{Count, Line, Reward, Test};
+use crate::rules::{Count, Line};
 use crate::table::Mask;
 
 /// Where a card may be at the end of a deal, for the score to count it.
@@ -38,20 +38,9 @@ impl Price {
                 Count::Finish(_) => Whereabouts::Finish,
                 _ => continue,
             };
-            let price = |cards| Self { whereabouts, cards, by_value: line.by_value, rate: rate(line) };
+            let price = |cards| Self { whereabouts, cards, by_value: line.by_value, rate: line.rate() };
             prices.extend(count.cards().iter().map(|which| price(Mask::new(which, deck))));
         }
         prices
     }
-}
-
-fn rate(line: &Line) -> i32 {
-    let rate: i32 = match line.then[0] {
-        Reward::Each(points) => points.into(),
-        Reward::Points(points) => points.signum().into(),
-        Reward::Nothing | Reward::Collect | Reward::Margin | Reward::EachToRight(1..) => -1,
-        _ => 1,
-    };
-    let wants_few = line.tests.iter().any(|test| matches!(test, Test::Fewest | Test::AtMost(_) | Test::Exactly(0)));
-    if wants_few { -rate.abs() } else { rate }
 }

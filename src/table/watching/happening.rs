@@ -30,7 +30,7 @@ pub(crate) struct Happening {
     pub(crate) eventful: bool,
 }
 
-/// Something that happened to some cards, by its key under `news` in `templates/words/play.json`.
+/// Something that happened to some cards, by its key in the table `news` of the templates.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct News {
     pub(crate) name: String,

@@ -1,7 +1,7 @@
 //! Which rule forbids a move.
 
 use crate::cards::{CardSet, Face};
-use crate::rules::{Duty, Moment, Must, Which};
+use crate::rules::Duty;
 use crate::table::{Deal, Moves, Presentation, Setup};
 
 /// What somebody tried to do.
@@ -19,7 +19,7 @@ pub(crate) enum Objection {
     Before(usize),
     Duties(usize),
     Powers(usize),
-    /// A rule of the family's own, by its key in `templates/words/objections.json`.
+    /// A rule of the family's own, by its key in the table `objections` of the templates.
     Play(&'static str),
 }
 
@@ -59,8 +59,8 @@ impl<F: Presentation> Deal<'_, F> {
     /// Whether some cards could be used if the game had only its first so many duties.
     fn allows(&self, cards: CardSet, duties: usize) -> bool {
         let mut rules = self.table.setup.rules.clone();
-        // The rest become duties to play no card, which always lapse, since a family may have noted their places.
-        rules.duties[duties..].fill(Duty { must: Must::Play(Which::default()), on: Moment::Always });
+        // The rest become idle, since a family may have noted their places.
+        rules.duties[duties..].fill(Duty::idle());
         let (setup, mut moves) = (Setup::new(&rules, self.table.seats()), Moves::default());
         let mut laxer: Deal<'_, F> = *self;
         laxer.table.setup = &setup;

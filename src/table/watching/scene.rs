@@ -15,7 +15,7 @@ pub(crate) trait Presentation: Gameplay {
     /// Adds what everybody can see of the play.
     fn scene(&self, rules: &Self::Rules, table: &Table<'_>, scene: &mut Scene);
 
-    /// The rule that forbids a move which no duty does, by its key in `templates/words/objections.json`.
+    /// The rule that forbids a move which no duty does, by its key in the table `objections` of the templates.
     fn objection(&self, rules: &Self::Rules, table: &Table<'_>, attempt: Attempt<'_>) -> &'static str;
 
     /// The cards on the table that a move might name.
