@@ -16,7 +16,7 @@ use crate::{Error, Stop, parallel};
 /// Matches are handed to threads so many at a time.
 const BATCH: u64 = 64;
 /// Beyond this much work, a simulation goes on only if its deals are of a size that people could play.
-const FREE_WORK: u64 = 200_000_000;
+const FREE_WORK: u64 = 50_000_000;
 
 /// What to simulate.
 #[derive(Clone, Debug)]

@@ -22,19 +22,8 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::{cards, game, legal_move, legal_texts, stacked, vocabulary};
-use crate::game::Game;
+use crate::game::{Family, Game};
 use crate::table::{Ending, Outcome, Standing, Stepwise};
-
-const FILES: [(&str, &str); 8] = [
-    ("trick", include_str!("cases/shared.txt")),
-    ("trick", include_str!("cases/trick.txt")),
-    ("climbing", include_str!("cases/climbing.txt")),
-    ("melding", include_str!("cases/melding.txt")),
-    ("matching", include_str!("cases/matching.txt")),
-    ("duel", include_str!("cases/duel.txt")),
-    ("placement", include_str!("cases/placement.txt")),
-    ("voting", include_str!("cases/voting.txt")),
-];
 
 struct Case {
     rules: &'static str,
@@ -45,8 +34,14 @@ struct Case {
     script: &'static str,
 }
 
+/// Each family has a file of its name. The shared rules are tried in the first.
 fn cases() -> impl Iterator<Item = Case> {
-    FILES.into_iter().flat_map(|(family, text)| text.split("\n\n").map(move |case| Case::read(family, case)))
+    let own = Family::ALL.iter().map(|family| (family.word(), family.word()));
+    own.chain([(Family::ALL[0].word(), "shared")]).flat_map(|(family, file)| {
+        let path = format!("{}/src/tests/cases/{file}.txt", env!("CARGO_MANIFEST_DIR"));
+        let text = std::fs::read_to_string(&path).unwrap_or_else(|why| panic!("{path}: {why}"));
+        text.replace('\r', "").leak().split("\n\n").map(move |case| Case::read(family, case))
+    })
 }
 
 fn numbers(text: &str) -> Vec<i32> {

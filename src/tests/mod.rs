@@ -7,6 +7,7 @@ mod generators;
 mod hearts;
 mod layers;
 mod misread;
+mod needs;
 mod pitfalls;
 mod playtest;
 mod proofs;

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use crate::book::lore::{self, Tales};
 use crate::book::samples;
+use crate::game::BadFile;
 use crate::game::{Family, Game};
 use crate::playtest::Report;
 use crate::press::MOST_RULE_WORDS;
@@ -30,7 +31,7 @@ fn slip(text: &str) -> Option<String> {
             r"\b(sixs|matchs|leafs|the the)\b",
             r"\w [,.;:](\s|$)|[,;:][,.;:]|\.\.|\(\s*\)|[a-z]{2}\.[A-Z][a-z]|[a-z]{2}\. [a-z]|  ",
         ];
-        Regex::new(&patterns.join("|")).unwrap()
+        Regex::new(&patterns.join("|").replace(r"\b", r"(?-u:\b)")).unwrap()
     });
     let text = &text.split("```").step_by(2).collect::<String>();
     let words: Vec<&str> = text.split(' ').collect();
@@ -61,7 +62,7 @@ fn a_thousand_games_and_a_book_are_told_without_a_slip() {
 #[test]
 fn every_maxim_and_every_reason_has_its_words() {
     for family in crate::Family::ALL {
-        let game = super::game(&family.to_string(), json!({}));
+        let game = samples(1, 1000).find(|game| game.family() == *family).unwrap();
         game.engine(game.players()[0]).maxims().iter().for_each(|&maxim| {
             assert!(
                 Templates::built_in().words["maxims"][maxim].is_string() && lore::proverb(&game, maxim).is_some(),
@@ -132,25 +133,17 @@ fn the_text_mentions_nothing_that_the_game_lacks() {
     }
 }
 
-/// Every file that differs from this one in a single number, switch, word or dropped rule.
-fn mutations(file: &Value, words: &[Value]) -> Vec<Value> {
-    let replacing = |place: &dyn Fn(&mut Value) -> &mut Value, item: &Value| -> Vec<Value> {
-        let put = |new: Value| {
-            let mut copy = file.clone();
-            *place(&mut copy) = new;
-            copy
-        };
-        mutations(item, words).into_iter().map(put).collect()
-    };
-    match file {
-        Value::Bool(switch) => vec![json!(!switch)],
-        Value::Number(number) => [-1, 1].map(|step| json!(number.as_i64().unwrap() + step)).into(),
-        Value::String(_) | Value::Null => words.iter().filter(|word| *word != file).cloned().collect(),
+/// Every single change to part of a file: where it is, as a JSON pointer, and what is put there.
+fn mutations(at: &str, part: &Value, words: &[Value]) -> Vec<(String, Value)> {
+    let here = |new: Value| (at.to_owned(), new);
+    match part {
+        Value::Bool(switch) => vec![here(json!(!switch))],
+        Value::Number(number) => [-1, 1].map(|step| here(json!(number.as_i64().unwrap() + step))).into(),
+        Value::String(_) | Value::Null => words.iter().filter(|word| *word != part).cloned().map(here).collect(),
         Value::Array(items) => (0..items.len())
             .flat_map(|index| {
-                replacing(&|copy| &mut copy[index], &items[index])
-                    .into_iter()
-                    .chain([json!([&items[..index], &items[index + 1..]].concat())])
+                let dropped = json!([&items[..index], &items[index + 1..]].concat());
+                mutations(&format!("{at}/{index}"), &items[index], words).into_iter().chain([here(dropped)])
             })
             .collect(),
         Value::Object(map) => map
@@ -158,7 +151,7 @@ fn mutations(file: &Value, words: &[Value]) -> Vec<Value> {
             .flat_map(|(key, item)| {
                 let dropped: serde_json::Map<_, _> =
                     map.clone().into_iter().filter(|(other, _)| other != key).collect();
-                replacing(&|copy| &mut copy[key], item).into_iter().chain([dropped.into()])
+                mutations(&format!("{at}/{key}"), item, words).into_iter().chain([here(dropped.into())])
             })
             .collect(),
     }
@@ -188,16 +181,30 @@ fn any_single_change_that_alters_play_alters_the_text() {
     words.extend([json!(2), json!(3), json!(20)]);
     words.sort_by_key(Value::to_string);
     words.dedup();
-    let (mut changes, mut untold) = (0, Vec::new());
+    let (mut changes, mut untold, mut unreadable) = (0, Vec::new(), std::collections::BTreeSet::new());
     for game in samples(7, 150) {
         let mut file = game.json_without(&["format", "name", "village", "family", "players", "twists"]);
         file["play"] = game.play.in_full();
         let whole = game.json_without(&["twists"]);
         let original = Game::from_value(whole.clone()).unwrap();
         let (text, play) = (Templates::built_in().rules(&original).unwrap(), behaviour(&game));
-        for mut changed in mutations(&file, &words) {
+        for (at, new) in mutations("", &file, &words) {
+            // A word that cannot be read at some place in one game cannot in another, and most are such.
+            let place =
+                new.as_str().map(|word| format!("{} {} {word}", game.family(), at.replace(char::is_numeric, "")));
+            if place.as_ref().is_some_and(|place| unreadable.contains(place)) {
+                continue;
+            }
+            let mut changed = file.clone();
+            *changed.pointer_mut(&at).unwrap() = new;
             ["format", "name", "village", "family", "players"].iter().for_each(|key| changed[key] = whole[key].clone());
-            let Ok(changed) = Game::from_value(changed) else { continue };
+            let changed = match Game::from_value(changed) {
+                Ok(changed) => changed,
+                Err(why) => {
+                    unreadable.extend(place.filter(|_| matches!(why, BadFile::Misread(_))));
+                    continue;
+                }
+            };
             changes += 1;
             if Templates::built_in().rules(&changed).unwrap() == text && behaviour(&changed) != play {
                 untold.push(format!("{}\n{}", original.to_value(), changed.to_value()));
