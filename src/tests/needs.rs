@@ -54,11 +54,11 @@ fn a_rule_is_played_and_told_in_a_family_that_merely_offers_enough() {
     let runs = json!({"play": {"replace": true}, "score": [{"count": "longest-run", "then": {"each": 1}}]});
     for (family, changes, words) in [
         ("voting", runs, "longest sequence"),
-        ("trick", staked(json!({"played": "7"}), most), "doubled"),
-        ("melding", staked(json!({"discarded": "7"}), out.clone()), "doubled"),
-        ("matching", staked(json!({"played": "7"}), out), "doubled"),
-        ("climbing", needed(json!({"played": "needed-rank"})), "still need"),
-        ("melding", needed(json!({"discarded": "needed-rank"})), "still need"),
+        ("trick", staked(json!({"played": "7"}), most), "the stake doubles"),
+        ("melding", staked(json!({"discarded": "7"}), out.clone()), "the stake doubles"),
+        ("matching", staked(json!({"played": "7"}), out), "the stake doubles"),
+        ("climbing", needed(json!({"played": "needed-rank"})), "of your own rank"),
+        ("melding", needed(json!({"discarded": "needed-rank"})), "of your own rank"),
     ] {
         let game = game(family, changes);
         let text = Templates::built_in().rules(&game).unwrap();
