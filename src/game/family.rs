@@ -45,7 +45,7 @@ macro_rules! families {
                 match self { $(Self::$name => <$rules>::COUNTS),+ }
             }
 
-            pub(super) fn grammar_text(self) -> &'static str {
+            pub(crate) fn grammar_text(self) -> &'static str {
                 match self { $(Self::$name => <$rules>::GRAMMAR),+ }
             }
 

@@ -31,32 +31,32 @@ pub(crate) trait Keyed {
 ///
 /// `=> BIT` adds a [`Fired`] bit, which the family notes whenever that rule makes a difference.
 macro_rules! keys {
-    ($rules:ident: $($name:ident($field:ident) $(=> $bit:ident)?),+ $(,)?) => {
+    ($rules:ident: $($name:ident($field:ident) $(=> $bit:ident)?),* $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Key {
-            $($name),+
+            $($name),*
         }
 
         $($(pub(super) const $bit: $crate::rules::Fired =
-            $crate::rules::Fired::rule($crate::rules::Section::Play, Key::$name as usize);)?)+
+            $crate::rules::Fired::rule($crate::rules::Section::Play, Key::$name as usize);)?)*
 
         impl $crate::rules::Keyed for $rules {
             type Key = Key;
 
             const KEYS: &'static [(Key, &'static str, Option<$crate::rules::Fired>)] =
-                &[$((Key::$name, stringify!($field), [$(Some($bit),)? None][0])),+];
+                &[$((Key::$name, stringify!($field), [$(Some($bit),)? None][0])),*];
 
             fn is_set(&self, key: Key) -> bool {
                 // A field that has no key fails to compile here.
-                let Self { $($field),+ } = Self::default();
+                let Self { $($field),* } = Self::default();
                 match key {
-                    $(Key::$name => self.$field != $field),+
+                    $(Key::$name => self.$field != $field),*
                 }
             }
 
             fn unset(&mut self, key: Key) {
                 match key {
-                    $(Key::$name => self.$field = Self::default().$field),+
+                    $(Key::$name => self.$field = Self::default().$field),*
                 }
             }
         }

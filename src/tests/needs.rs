@@ -6,7 +6,7 @@ use super::game;
 use crate::game::{BadFile, Family, Game};
 use crate::render::Templates;
 use crate::rules::Flaw;
-use crate::{Simulation, book};
+use crate::{Player, Simulation, book};
 
 /// Why a family's plain game cannot count something, if it cannot.
 fn flaw(family: &str, count: Value) -> Option<Flaw> {
@@ -63,7 +63,7 @@ fn a_rule_is_played_and_told_in_a_family_that_merely_offers_enough() {
         let game = game(family, changes);
         let text = Templates::built_in().rules(&game).unwrap();
         assert!(text.contains(words), "{text}");
-        let summary = game.simulate(&Simulation::new(1), None).unwrap();
+        let summary = game.simulate(&Simulation { bots: vec![Player::Novice], ..Simulation::new(1) }, None).unwrap();
         assert!(
             summary.unfinished == 0 && summary.wins.iter().all(|&wins| wins < summary.matches),
             "{family}: {summary:?}"

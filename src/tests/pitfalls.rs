@@ -57,13 +57,8 @@ fn play_proceeds_with_each_card_of_the_pack_in_each_place() {
 fn a_hand_of_nothing_but_prohibited_cards_has_a_move() {
     let prohibits = |game: &Game| game.rules.duties.iter().any(|duty| matches!(duty.must, Must::Avoid(_)));
     let games = games(30, |game| prohibits(game) || game.play.in_full()["not-last"].is_string());
-    // Nothing is prohibited in an election.
-    assert!(
-        Family::ALL
-            .iter()
-            .filter(|&&family| family != Family::Voting)
-            .all(|&family| games.iter().any(|game| game.family() == family))
-    );
+    let can_prohibit = |family: &&Family| family.grammar_text().contains("\"avoid\"");
+    assert!(Family::ALL.iter().filter(can_prohibit).all(|&family| games.iter().any(|game| game.family() == family)));
     for game in games {
         let (engine, mut streams) = (game.engine(game.players()[0]), Streams::new(2, 0));
         let setup = engine.setup();
@@ -151,7 +146,7 @@ fn where_the_card_that_opens_can_be_missing_the_text_says_who_leads() {
 #[test]
 fn a_pack_that_is_too_small_is_noticed_in_every_family() {
     for family in Family::ALL {
-        let seats = if *family == Family::Duel { 2 } else { 4 };
+        let seats = game(family.word(), json!({})).players()[0];
         let is_short = |hand: u8| {
             game(family.word(), json!({"players": [seats], "deal": {"hand": hand}})).engine(seats).shortfall().is_some()
         };

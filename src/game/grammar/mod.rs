@@ -30,8 +30,8 @@ pub(crate) struct Grammar {
     /// Whether the villages of tarot countries may use that pack.
     #[serde(default)]
     tarot: bool,
-    /// Choices that every game makes, unless a twist says to `skip` them. A scrap may have a `weight`, and
-    /// may ask that hands be small enough to leave a `stock` of so many cards.
+    /// Choices that every game makes, unless a twist says to `skip` them. There must be a `pack`. A scrap may have a
+    /// `weight`, and may ask that hands be small enough to leave a `stock` of so many cards.
     frame: IndexMap<String, Vec<Value>>,
     /// Twists of the play and of the object. The first rule in each is the one that is marked.
     pub(crate) plays: IndexMap<String, Value>,
@@ -48,8 +48,12 @@ pub(crate) struct Grammar {
 impl Grammar {
     pub(crate) fn of(family: Family) -> &'static Self {
         static ALL: LazyLock<Vec<Grammar>> = LazyLock::new(|| {
-            let of = |family: &Family| read(&parse(family.grammar_text()).ok()?).ok();
-            Family::ALL.iter().map(of).collect::<Option<_>>().expect("the embedded grammars are tested")
+            let of = |family: &Family| {
+                let file = parse(family.grammar_text()).map_err(|why| why.to_string());
+                file.and_then(|file| read(&file).map_err(|why| why.to_string()))
+                    .unwrap_or_else(|why| panic!("the embedded grammar of {family} is faulty: {why}"))
+            };
+            Family::ALL.iter().map(of).collect()
         });
         &ALL[family as usize]
     }
