@@ -35,4 +35,5 @@ pub(crate) use watching::scene::{Presentation, Scene};
 pub(crate) use watching::stepwise::Stepwise;
 
 pub(crate) use deal::allowance::Allowance;
+#[cfg(feature = "serve")]
 pub(crate) use deal::scoring::LARGEST_SCORE;
