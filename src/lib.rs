@@ -39,7 +39,7 @@ pub use book::{Book, Filter};
 pub use cards::PackKind;
 pub use error::Error;
 pub use game::{Family, Game, Villages};
-pub use playtest::{Player, Report, Simulation, Summary};
+pub use playtest::{Comparison, Player, Report, Simulation, Summary};
 pub use press::Order;
 pub use render::{Format, Templates};
 #[cfg(feature = "serve")]

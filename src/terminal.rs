@@ -29,9 +29,9 @@ pub struct Seating {
 }
 
 impl Seating {
-    /// Seat 0, among practised players.
+    /// Seat 0, among experts.
     pub fn new(seed: u64) -> Self {
-        Self { players: None, seat: 0, bots: vec![Player::Practised], seed }
+        Self { players: None, seat: 0, bots: vec![Player::Expert], seed }
     }
 }
 
@@ -49,8 +49,8 @@ impl Game {
         players = Player::one_each(&players, seats)?;
         // The person's own bot gives the hints.
         players[seat] = Player::Search;
-        let (sitting, bots) =
-            (Sitting::new(self, engine.as_ref(), seating.seed), self.bots(&players, seats, None, &crate::Stop::new())?);
+        let skills = self.skills(&players, seats, None, &crate::Stop::new())?;
+        let (sitting, bots) = (Sitting::new(self, engine.as_ref(), seating.seed), skills.bots(&players));
         match (Screen { game: self, sitting, seat, bots, shown: (0, 0), output }).run(input) {
             Err(Stop::Closed(error)) if error.kind() != ErrorKind::BrokenPipe => {
                 Err(Error::failed(format!("the terminal failed: {error}")))
@@ -72,7 +72,7 @@ struct Screen<'g, 'o> {
     game: &'g Game,
     sitting: Sitting<'g>,
     seat: Seat,
-    bots: Vec<Bot>,
+    bots: Vec<Bot<'g>>,
     /// How many moves and deals the person has been told of.
     shown: (usize, usize),
     output: &'o mut dyn Write,

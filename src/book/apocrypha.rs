@@ -35,7 +35,7 @@ pub(crate) fn apocrypha(seed: u64) -> Vec<(Game, Proof)> {
 }
 
 fn ensnared(seed: u64, chance: &mut Chance) -> Option<(&'static str, Game)> {
-    let (brief, _) = Brief::all(seed, chance.pick(Village::built_in())?).next()?;
+    let (brief, _) = Brief::evenly(seed, chance.pick(Village::built_in())?).next()?;
     let brief = brief.ensnared(chance)?;
     let game = brief.candidate(chance)?;
     let game = game.edited(|rules| rules.end.deals = rules.end.deals.filter(|_| rules.end.target.is_none()))?;

@@ -4,103 +4,131 @@ use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use super::lore::Tales;
-use super::{Filter, Invention};
+use super::{Filter, Visit};
 use crate::cards::Chance;
 use crate::game::grammar::{Brief, Grammar};
 use crate::game::{Family, Game, Village, Villages};
 
 /// A pair of twists or a tale should not come back within so many entries.
 const MEMORY: usize = 100;
-/// This is the least distance where that cannot be had: for tales about twists, of which a filter can leave too few,
-/// and for a game that is not of its village's first brief, late in a very long book.
+/// Past so many entries, a tale about a twist may come back after that many. The twists that pass have too few for more.
+const LONG_BOOK: [usize; 2] = [80, 30];
+/// This is the least distance for such tales where a filter may leave too few of them.
 const SHORT_MEMORY: usize = 8;
 
-/// What the latest entries have used.
-struct Recent {
-    entries: VecDeque<((Family, &'static str, &'static str), Tales)>,
+/// What an entry uses up.
+struct Claim {
+    pair: (Family, &'static str, &'static str),
+    tales: Tales,
+}
+
+impl Claim {
+    fn of(brief: &Brief, game: &Game) -> Self {
+        Self { pair: (brief.family, brief.play, brief.object), tales: Tales::of(game) }
+    }
+
+    fn retells_twist(&self, other: &Self) -> bool {
+        let (one, other) = (&self.tales, &other.tales);
+        one.of_play.is_some() && one.of_play == other.of_play
+            || one.of_object.is_some() && one.of_object == other.of_object
+    }
+}
+
+/// The candidates that are worth simulating, in a seeded order, given what has come of the earlier ones.
+pub(crate) struct Itinerary<'i> {
+    seed: u64,
+    filter: &'i Filter,
+    /// Each village, with how many of its candidates have failed. One that is passed over, or fails, comes round again.
+    waiting: VecDeque<(Arc<Village>, usize)>,
+    /// What the visits under way would use, the oldest first, and what the latest entries have, the newest first.
+    pending: VecDeque<Claim>,
+    printed: VecDeque<Claim>,
     memory: usize,
     twist_memory: usize,
+    outlines: BTreeSet<BTreeSet<String>>,
+    /// The entries and the visits under way of each family, if families are to be kept to their shares.
+    rations: Option<Vec<usize>>,
 }
 
-impl Recent {
-    /// Every name on a user's own list is wanted, whatever it repeats.
-    fn new(villages: &Villages, filter: &Filter) -> Self {
+impl<'i> Itinerary<'i> {
+    pub(crate) fn new(seed: u64, villages: &Villages, filter: &'i Filter) -> Self {
+        let mut waiting: Vec<_> = villages.all().iter().map(|village| (Arc::clone(village), 0)).collect();
+        Chance::new(seed, "villages").shuffle(&mut waiting);
+        // Every name on a user's own list is wanted, whatever it repeats.
         let memory = if villages.are_built_in() { MEMORY } else { 0 };
+        let (pending, printed, outlines) = Default::default();
         let twist_memory = if filter.is_open() { memory } else { SHORT_MEMORY };
-        Self { entries: VecDeque::new(), memory, twist_memory }
+        let rations = (villages.are_built_in() && filter.is_open()).then(|| vec![0; Family::ALL.len()]);
+        Self { seed, filter, waiting: waiting.into(), pending, printed, memory, twist_memory, outlines, rations }
     }
 
-    /// Notes an entry, unless it repeats something.
-    fn add(&mut self, brief: &Brief, game: &Game) -> bool {
-        let (pair, tales) = ((brief.family, brief.play, brief.object), Tales::of(game));
-        let retells = |told: &Tales| {
-            told.of_play.is_some() && told.of_play == tales.of_play
-                || told.of_object.is_some() && told.of_object == tales.of_object
-        };
-        let repeats = self.entries.iter().enumerate().any(|(age, (used, told))| {
-            *used == pair || told.anecdote == tales.anecdote || age < self.twist_memory && retells(told)
-        });
-        if !repeats {
-            self.entries.push_front((pair, tales));
-            self.entries.truncate(self.memory);
-        }
-        !repeats
+    /// Whether a claim is made by any of some others, the newest first.
+    fn repeats<'c>(&self, claim: &Claim, others: impl Iterator<Item = &'c Claim>) -> bool {
+        others.take(self.memory).enumerate().any(|(age, other)| {
+            other.pair == claim.pair
+                || other.tales.anecdote == claim.tales.anecdote
+                || age < self.twist_memory && claim.retells_twist(other)
+        })
     }
-}
 
-/// The villages worth simulating, in a seeded order. Only their first briefs are consulted, which cost nothing.
-///
-/// One that is passed over comes round again, until a whole round yields none.
-pub(crate) fn itinerary(seed: u64, villages: &Villages, filter: &Filter) -> impl Iterator<Item = Arc<Village>> + Send {
-    let mut waiting = villages.all().to_vec();
-    Chance::new(seed, "villages").shuffle(&mut waiting);
-    let (mut waiting, mut recent) = (VecDeque::from(waiting), Recent::new(villages, filter));
-    // Families differ in how often they repeat themselves, so left alone the chapters would not get their shares.
-    let rationed = villages.are_built_in() && filter.is_open();
-    let all_shares: usize = Family::ALL.iter().map(|&family| Grammar::of(family).share).sum();
-    let mut chosen = vec![0; Family::ALL.len()];
-    std::iter::from_fn(move || {
-        for _ in 0..waiting.len() {
-            let village = waiting.pop_front()?;
-            let (family, so_far) = (Brief::family(seed, &village), chosen.iter().sum::<usize>());
-            if rationed && chosen[family as usize] * all_shares > (so_far + 1) * Grammar::of(family).share {
-                waiting.push_back(village);
-                continue;
-            }
-            let Some((brief, sketch)) = Brief::all(seed, &village).next() else { continue };
-            if filter.suits(&sketch) {
-                if recent.add(&brief, &sketch) {
-                    chosen[family as usize] += 1;
-                    return Some(village);
+    fn has_had_its_share(&self, family: Family) -> bool {
+        let all_shares: usize = Family::ALL.iter().map(|&family| Grammar::of(family).share).sum();
+        self.rations.as_ref().is_some_and(|had| {
+            had[family as usize] * all_shares > (had.iter().sum::<usize>() + 1) * Grammar::of(family).share
+        })
+    }
+
+    /// The next visit. None if a whole round of the villages yields none, until more is known.
+    pub(crate) fn next(&mut self) -> Option<Visit> {
+        // A family that has run out of candidates must not hold up the rest.
+        self.go_round()
+            .or_else(|| self.pending.is_empty().then(|| self.rations.take().and_then(|_| self.go_round()))?)
+    }
+
+    fn go_round(&mut self) -> Option<Visit> {
+        for _ in 0..self.waiting.len() {
+            let (village, failures) = self.waiting.pop_front()?;
+            let family = Brief::family(self.seed, &village);
+            if !self.has_had_its_share(family) {
+                let visit = Visit::all(self.seed, &village).nth(failures);
+                let Some(visit) = visit.filter(|visit| self.filter.suits(&visit.candidate)) else { continue };
+                let claim = Claim::of(&visit.brief, &visit.candidate);
+                if !self.repeats(&claim, self.pending.iter().rev().chain(&self.printed)) {
+                    self.pending.push_back(claim);
+                    self.rations.iter_mut().for_each(|had| had[family as usize] += 1);
+                    return Some(visit);
                 }
-                waiting.push_back(village);
             }
+            self.waiting.push_back((village, failures));
         }
         None
-    })
-}
-
-/// What a book already has, against which each new game is checked: a village's first brief may have failed.
-pub(crate) struct Contents {
-    recent: Recent,
-    outlines: BTreeSet<BTreeSet<String>>,
-}
-
-impl Contents {
-    pub(crate) fn new(villages: &Villages, filter: &Filter) -> Self {
-        Self { recent: Recent::new(villages, filter), outlines: BTreeSet::new() }
     }
 
-    /// Adds a game, unless it repeats a recent pair of twists or tale, or differs from another only by numbers.
-    ///
-    /// Past the length of any ordinary book it looks back only a little way. Each game refused here has been paid for, and
-    /// puts this memory further out of step with the itinerary's, which then proposes more that will be refused.
-    pub(crate) fn add(&mut self, Invention { game, brief, .. }: &Invention) -> bool {
-        if self.outlines.len() == MEMORY {
-            self.recent.memory = self.recent.memory.min(SHORT_MEMORY);
-            self.recent.entries.truncate(self.recent.memory);
+    /// Ends the oldest visit under way, with no entry.
+    pub(crate) fn leave(&mut self, visit: &Visit) {
+        self.pending.pop_front();
+        self.rations.iter_mut().for_each(|had| had[visit.brief.family as usize] -= 1);
+    }
+
+    /// The same, where its candidate has failed, so that the village has another to try.
+    pub(crate) fn come_back(&mut self, visit: &Visit) {
+        self.leave(visit);
+        self.waiting.push_back((Arc::clone(&visit.brief.village), visit.number + 1));
+    }
+
+    /// Ends it with an entry, unless the game repeats a tale after all, or differs from another only by numbers.
+    pub(crate) fn print(&mut self, visit: &Visit, game: &Game) -> bool {
+        let claim = Claim::of(&visit.brief, game);
+        if self.repeats(&claim, self.printed.iter()) || !self.outlines.insert(game.outline()) {
+            self.leave(visit);
+            return false;
         }
-        let outline = game.outline();
-        !self.outlines.contains(&outline) && self.recent.add(brief, game) && self.outlines.insert(outline)
+        self.pending.pop_front();
+        self.printed.push_front(claim);
+        self.printed.truncate(self.memory);
+        if self.outlines.len() == LONG_BOOK[0] {
+            self.twist_memory = self.twist_memory.min(LONG_BOOK[1]);
+        }
+        true
     }
 }

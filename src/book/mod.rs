@@ -7,12 +7,14 @@ mod invent;
 pub(crate) mod lore;
 mod saved;
 pub(crate) mod topics;
+#[cfg(test)]
+mod weighing;
 
 pub(crate) use apocrypha::apocrypha;
-pub(crate) use choose::{Contents, itinerary};
+pub(crate) use choose::Itinerary;
 pub use filter::Filter;
 #[cfg(test)]
 pub(crate) use invent::samples;
-pub(crate) use invent::{Invention, invent};
+pub(crate) use invent::{Invention, Visit};
 pub use saved::Book;
 pub(crate) use saved::{Apocryphon, Entry, Text};

@@ -34,6 +34,14 @@ impl Chance {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    /// The stream of one word, which costs nothing until it is drawn on.
+    #[inline]
+    pub(crate) fn keyed(word: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&word.to_le_bytes());
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
     /// A seed for further streams.
     #[inline]
     pub(crate) fn seed(&mut self) -> u64 {

@@ -6,6 +6,7 @@ use clap::{Args, value_parser};
 use hyloe::Error;
 
 use super::flags::Named;
+use super::output::spinner;
 use super::sink::Sink;
 
 #[derive(Args)]
@@ -30,7 +31,13 @@ pub(super) struct Check {
 impl Check {
     pub(super) fn run(self) -> Result<ExitCode, Error> {
         let game = self.named.game(self.seed)?;
-        let report = self.retest.map_or_else(|| game.check(), |seed| game.recheck(seed, self.effort));
+        let spinner = spinner("");
+        let progress = |question: &str| spinner.set_message(question.to_owned());
+        let report = match self.retest {
+            Some(seed) => game.recheck_with_progress(seed, self.effort, progress),
+            None => game.check_with_progress(progress),
+        };
+        drop(spinner);
         Sink::stdout().finish(&if self.json {
             format!("{:#}\n", serde_json::json!(report))
         } else {

@@ -31,6 +31,14 @@ impl Named {
         self.sources().spare_from_stdout()?;
         input::game(&self.game, seed, &self.villages.load(self.decoder)?, self.decoder)
     }
+
+    /// The same, and a second game.
+    pub(super) fn game_and(&self, other: &str, seed: Option<u64>) -> Result<[Game; 2], Error> {
+        self.sources().game(Some(other)).spare_from_stdout()?;
+        let villages = self.villages.load(self.decoder)?;
+        let game = |named| input::game(named, seed, &villages, self.decoder);
+        Ok([game(&self.game)?, game(other)?])
+    }
 }
 
 #[derive(Args)]

@@ -5,7 +5,7 @@ use hyloe::{Error, Format, Game};
 
 use super::flags::{Threads, Wanted};
 use super::input;
-use super::output::{Output, remark};
+use super::output::{Output, remark, warn_of};
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -39,9 +39,7 @@ impl Print {
         };
         let report = game.report();
         sink.finish(&game.render_with(format, &order.templates, &report)?)?;
-        for fault in report.faults() {
-            remark(&format!("warning: the playtest would reject this game: {fault}"));
-        }
+        warn_of(&report.faults());
         let seed = seed.map_or_else(String::new, |seed| format!("; seed {seed}"));
         remark(&format!("{}{seed}; code {}", game.name(), game.code()));
         Ok(())

@@ -1,11 +1,16 @@
 //! `hyloe generate`
 
+use std::time::Duration;
+
 use clap::Args;
 use hyloe::{Book, Error, Format};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use super::flags::{Threads, Wanted};
 use super::output::{Output, remark};
+
+/// So many words are written before any guess is made at the time left.
+const SETTLED_WORDS: usize = 8000;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -38,10 +43,18 @@ impl Generate {
         let mut order = self.wanted.order(self.seed, &self.threads)?;
         (order.words, order.title) = (self.words, self.title);
         // The bar draws nothing unless standard error is a terminal.
-        let style = ProgressStyle::with_template("{bar:40} {human_pos} of {human_len} words")
+        let style = ProgressStyle::with_template("{bar:40} {human_pos} of {human_len} words, {elapsed} so far{msg}")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar = ProgressBar::new(order.words as u64).with_style(style);
-        let book = Book::generate(&order, |words| bar.set_position(words as u64));
+        bar.enable_steady_tick(Duration::from_millis(500));
+        let book = Book::generate(&order, |words| {
+            bar.set_position(words.min(order.words) as u64);
+            // Games differ so much in what they cost that a guess from the first few would mislead.
+            if words >= SETTLED_WORDS {
+                let left = bar.elapsed().mul_f64(order.words.saturating_sub(words) as f64 / words as f64);
+                bar.set_message(format!(", about {:#} to go", HumanDuration(left)));
+            }
+        });
         bar.finish_and_clear();
         let book = book?;
         sink.finish(&book.render_with(format, &order.templates)?)?;

@@ -1,6 +1,7 @@
 //! The command line: a file for each subcommand, flags in and an exit code out.
 
 mod check;
+mod compare;
 mod draft;
 mod encoding;
 mod flags;
@@ -50,6 +51,8 @@ enum Command {
     Render(render::Render),
     /// Playtest a game; the exit status is 1 if it is rejected
     Check(check::Check),
+    /// Play two games on the same cards, and say what differs
+    Compare(compare::Compare),
     /// Have computer players play a game
     Simulate(simulate::Simulate),
     /// Play a match in the terminal, against computer players
@@ -71,6 +74,7 @@ impl Cli {
             Command::Game(command) => command.run()?,
             Command::Render(command) => command.run()?,
             Command::Check(command) => return command.run(),
+            Command::Compare(command) => command.run()?,
             Command::Simulate(command) => command.run()?,
             Command::Play(command) => command.run()?,
             Command::Serve(command) => command.run()?,

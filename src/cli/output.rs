@@ -2,9 +2,11 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::Args;
 use hyloe::{Error, Format};
+use indicatif::ProgressBar;
 
 use super::sink::Sink;
 use super::sources::Sources;
@@ -52,4 +54,16 @@ impl Output {
 /// A line for standard error, with nothing in it that could drive a terminal. If that is closed, nobody is listening.
 pub(crate) fn remark(line: &str) {
     _ = writeln!(io::stderr(), "{}", line.replace(|letter: char| letter.is_control() && letter != '\n', "?"));
+}
+
+/// Says that a game which has been asked for by name is one that the playtest would reject.
+pub(super) fn warn_of(faults: &[String]) {
+    faults.iter().for_each(|fault| remark(&format!("warning: the playtest would reject this game: {fault}")));
+}
+
+/// A sign of work, which goes when it is dropped. It draws nothing unless standard error is a terminal.
+pub(super) fn spinner(message: &'static str) -> ProgressBar {
+    let spinner = ProgressBar::new_spinner().with_message(message);
+    spinner.enable_steady_tick(Duration::from_millis(120));
+    spinner
 }

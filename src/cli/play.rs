@@ -6,7 +6,7 @@ use clap::Args;
 use hyloe::{Error, Player, Seating};
 
 use super::flags::{Named, seed_or_any};
-use super::output::remark;
+use super::output::{remark, warn_of};
 
 #[derive(Args)]
 #[command(
@@ -18,8 +18,8 @@ pub(super) struct Play {
     /// The number of players, you included [default: the game's middle one]
     #[arg(long, value_name = "N")]
     players: Option<u8>,
-    /// random, novice, practised or search: one for all your opponents, or one for each
-    #[arg(long, value_delimiter = ',', value_name = "B,..", default_value = "practised")]
+    /// random, novice, practised, expert or search: one for all your opponents, or one for each
+    #[arg(long, value_delimiter = ',', value_name = "B,..", default_value = "expert")]
     bots: Vec<Player>,
     /// Your seat, counting clockwise from 0 on the first dealer's left
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -33,6 +33,7 @@ impl Play {
     pub(super) fn run(self) -> Result<(), Error> {
         let (game, mut seating) = (self.named.game(self.seed)?, Seating::new(seed_or_any(self.seed)));
         (seating.players, seating.bots, seating.seat) = (self.players, self.bots, self.seat);
+        warn_of(&game.faults());
         game.play(&seating, &mut io::stdin().lock(), &mut io::stdout().lock())?;
         remark(&format!("{}; seed {}", game.name(), seating.seed));
         Ok(())

@@ -22,7 +22,7 @@ pub(super) struct Simulate {
     /// Play matches back to back until this many deals are done
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     deals: u64,
-    /// random, novice, practised or search: one for all seats, or one for each
+    /// random, novice, practised, expert or search: one for all seats, or one for each
     #[arg(long, value_delimiter = ',', value_name = "B,..", default_value = "random")]
     bots: Vec<Player>,
     /// Give the practised and search players these maxims, named as in `check --json`

@@ -59,6 +59,10 @@ pub(crate) struct Twists {
 }
 
 impl Twists {
+    pub(crate) fn has(&self, rule: &Clause) -> bool {
+        self.iter().any(|twist| twist == rule)
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Clause> {
         self.play.iter().chain(&self.object)
     }

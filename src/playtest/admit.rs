@@ -6,11 +6,12 @@ use super::{Playtest, Reason};
 use crate::Stop;
 use crate::cards::Chance;
 use crate::game::Game;
+use crate::rules::Clause;
 
 /// The candidate, cut down to what passes, with the playtest that passed it.
 pub(crate) fn admit(candidate: &Game, chance: &mut Chance, stop: &Stop) -> Result<(Game, Playtest), Reason> {
     let mut game = with_fair_allowance(with_fitting_end(candidate, chance)?);
-    let mut playtest = Playtest::until(&game, stop);
+    let mut playtest = Playtest::of_candidate(&game, stop);
     loop {
         if game.too_near().is_some() {
             return Err(Reason::TooNearKnown);
@@ -18,7 +19,7 @@ pub(crate) fn admit(candidate: &Game, chance: &mut Chance, stop: &Stop) -> Resul
         let Some(smaller) = improve(&game, &mut playtest)? else { return Ok((game, playtest)) };
         game = smaller;
         if game.seed() != playtest.seed {
-            playtest = Playtest::until(&game, stop);
+            playtest = Playtest::of_candidate(&game, stop);
         }
     }
 }
@@ -38,8 +39,7 @@ fn improve(game: &Game, playtest: &mut Playtest) -> Result<Option<Game>, Reason>
     };
     let idle = verdict.reasons.iter().filter_map(|rejection| rejection.rule.as_ref()).chain(&verdict.doubtful).next();
     if let Some(rule) = idle {
-        let is_twist = game.twists.iter().any(|twist| twist == rule);
-        if let Some(plainer) = game.without(&[rule]).filter(|_| !is_twist) {
+        if let Some(plainer) = without_lesser(game, rule) {
             return Ok(Some(plainer));
         }
         let fails =
@@ -49,12 +49,21 @@ fn improve(game: &Game, playtest: &mut Playtest) -> Result<Option<Game>, Reason>
     if let Some(rejection) = verdict.reasons.first() {
         return without_count(rejection.players, rejection.reason);
     }
-    playtest
-        .floors(game, usual, usual)
-        .and_then(|()| playtest.twists(game, usual))
-        .map_err(|rejection| rejection.reason)?;
-    match game.players().iter().find_map(|&count| playtest.floors(game, usual, count).err()) {
-        Some(rejection) => without_count(rejection.players, rejection.reason),
-        None => Ok(None),
+    // The usual count comes first, since it has the trials that most candidates fail.
+    let mut fault = playtest.words(game, usual, &mut |_| {}).first().cloned();
+    for &count in [usual].iter().chain(game.players()) {
+        fault = fault.or_else(|| playtest.tried(game, usual, count, &mut |_| {}).1.first().cloned());
+        fault = fault.or_else(|| playtest.screen(game, usual, count).first().cloned());
     }
+    let Some(fault) = fault else { return Ok(None) };
+    let is_of_a_rule = matches!(fault.reason, Reason::IdleWords | Reason::LazyLine);
+    match fault.rule.filter(|_| is_of_a_rule).and_then(|rule| without_lesser(game, &rule)) {
+        Some(plainer) => Ok(Some(plainer)),
+        None if fault.players == usual => Err(fault.reason),
+        None => without_count(fault.players, fault.reason),
+    }
+}
+
+fn without_lesser(game: &Game, rule: &Clause) -> Option<Game> {
+    game.without(&[rule]).filter(|_| !game.twists.has(rule))
 }

@@ -8,13 +8,14 @@ use super::measure::{Figure, Mean};
 use super::run::{Run, par, seed_for};
 use crate::plain::sort_by;
 use crate::rules::Fired;
-use crate::table::{Bot, Engine, Habits, Standing, Streams};
+use crate::table::{Bot, Engine, Expert, Habits};
 
 /// A note is printed only if its habit is this many times the noise from par, so that a retest will agree.
 const NOTE_CLEARANCE: f64 = 1.25;
-const SEARCH_PLAYOUTS: u32 = 180;
+const MOST_SEARCHED: u32 = 600;
+pub(super) const SEARCH_PLAYOUTS: u32 = 300;
 
-impl Run<'_> {
+impl Run {
     fn deals_a_match(&self) -> f64 {
         (10.0 * f64::from(self.deals) / f64::from(self.matches)).round() / 10.0
     }
@@ -24,7 +25,7 @@ impl Run<'_> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct TableFigures {
     pub(crate) players: u8,
-    /// These three are among practised players.
+    /// These three are among experts.
     pub(crate) minutes: Figure,
     pub(crate) deals: f64,
     pub(crate) choices: Figure,
@@ -64,12 +65,11 @@ pub(crate) struct SearchGain {
     pub(crate) practice_points: Figure,
 }
 
-pub(super) fn table(engine: &dyn Engine, habits: Habits, seed: u64, effort: u32) -> Option<TableFigures> {
-    let (bot, setup) = (Bot::Practised(habits), engine.setup());
-    let (mut run, mut challenge) =
-        (Run::new(engine, bot, seed, "length"), Challenge::new(engine, bot, seed, "figures"));
-    run.play(50 * effort).ok()?;
-    challenge.play(300 * effort).ok()?;
+pub(super) fn table(engine: &dyn Engine, expert: &Expert, seed: u64, effort: u32) -> Option<TableFigures> {
+    let (setup, mut run) = (engine.setup(), Run::new());
+    let mut challenge = Challenge::new(engine, Bot::Practised(expert.habits), Bot::NOVICE, seed, "figures");
+    run.play(engine, Bot::Expert(expert), seed_for(seed, "length", setup.seats), 30 * effort).ok()?;
+    challenge.play_to(300 * effort).ok()?;
     Some(TableFigures {
         players: setup.seats as u8,
         minutes: run.minutes.figure().rounded(),
@@ -88,9 +88,9 @@ pub(super) fn course(
     seed: u64,
     effort: u32,
 ) -> Option<Course> {
-    let mut run = Run::new(engine, Bot::Practised(habits), seed, "course");
+    let mut run = Run::new();
     run.fired.extend(twist.map(|twist| (twist, 0)));
-    run.play(150 * effort).ok()?;
+    run.play(engine, Bot::Practised(habits), seed_for(seed, "course", engine.setup().seats), 150 * effort).ok()?;
     Some(Course {
         deals: run.deals_a_match(),
         winning_total: run.winning_total.figure().rounded(),
@@ -113,8 +113,9 @@ pub(super) fn notes(engine: &dyn Engine, findings: &Findings, seed: u64, effort:
     let tried =
         findings.helpful.iter().take(3).map(|&maxim| (maxim, true)).chain(findings.harmful.map(|maxim| (maxim, false)));
     let note = |(maxim, helps): (usize, bool)| {
-        let mut challenge = Challenge::new(engine, Bot::Practised(Habits::default().with(maxim)), seed, names[maxim]);
-        let wins = challenge.play(360 * effort).ok()?.wins();
+        let mut challenge =
+            Challenge::new(engine, Bot::Practised(Habits::default().with(maxim)), Bot::NOVICE, seed, names[maxim]);
+        let wins = challenge.play_to(360 * effort).ok()?.wins();
         let clearance = if helps { wins.above(par) } else { -wins.above(par) };
         (clearance > NOTE_CLEARANCE).then(|| Note { maxim: names[maxim].to_owned(), helps, wins: wins.rounded() })
     };
@@ -123,24 +124,20 @@ pub(super) fn notes(engine: &dyn Engine, findings: &Findings, seed: u64, effort:
     notes
 }
 
-pub(super) fn search_player(habits: Habits) -> Bot {
-    Bot::Search(habits, SEARCH_PLAYOUTS)
-}
-
-pub(super) fn search_gain(engine: &dyn Engine, habits: Habits, seed: u64) -> SearchGain {
-    let (seats, practised) = (engine.setup().seats, Bot::Practised(habits));
-    let trials = Duplicate { engine, seed: seed_for(seed, "search", seats) };
-    // The work in a searched deal grows with the square of its length, so long deals get fewer, as do those of many choices.
-    let length = |number| {
-        let outcome = engine.play_deal(&Standing::at(0), &practised.everywhere(), &mut Streams::new(seed, number));
-        u64::from(outcome.moves) * u64::from(outcome.moves).max(outcome.work() / 30)
-    };
-    let work = (0..20).map(length).sum::<u64>() / 20 / seats as u64 * u64::from(SEARCH_PLAYOUTS) / 2;
-    let deals = (20_000_000 / work.max(1)).clamp(4, 600) as u32;
-    let compare = |bot, others, deals: u32| {
-        gain(&trials.leads(bot, others, 0..deals), &trials.leads(others, others, 0..deals)).rounded()
-    };
-    let (points, practice_points) =
-        (compare(search_player(habits), practised, deals), compare(practised, Bot::NOVICE, 2000));
-    SearchGain { playouts: SEARCH_PLAYOUTS, deals, points, practice_points }
+/// Deals are played until the table's allowance is spent. None if that is too few to say anything.
+pub(super) fn search_gain(engine: &dyn Engine, expert: &Expert, seed: u64) -> Option<SearchGain> {
+    let (setup, practised) = (engine.setup(), Bot::Practised(expert.habits));
+    let trials = Duplicate { engine, seed: seed_for(seed, "search", setup.seats) };
+    let [with, without] = [practised, Bot::NOVICE].map(|bot| trials.leads(bot, Bot::NOVICE, 0..1000));
+    let usual = trials.leads(practised, practised, 0..MOST_SEARCHED);
+    let searched = (0..MOST_SEARCHED)
+        .flat_map(|deal| trials.leads(Bot::Search(expert, SEARCH_PLAYOUTS), practised, deal..deal + 1));
+    let searched: Vec<f64> = searched.take_while(|_| !setup.allowance.is_spent()).collect();
+    let (points, practice_points) = (gain(&searched, &usual).rounded(), gain(&with, &without).rounded());
+    (searched.len() >= 4).then_some(SearchGain {
+        playouts: SEARCH_PLAYOUTS,
+        deals: searched.len() as u32,
+        points,
+        practice_points,
+    })
 }

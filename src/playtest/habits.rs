@@ -40,10 +40,6 @@ impl Duplicate<'_> {
         };
         deals.map(lead).collect()
     }
-
-    fn among_novices(&self, habits: Habits, deals: std::ops::Range<u32>) -> Vec<f64> {
-        self.leads(Bot::Practised(habits), Bot::NOVICE, deals)
-    }
 }
 
 pub(super) fn gain(with: &[f64], without: &[f64]) -> Figure {
@@ -54,13 +50,19 @@ pub(super) fn gain(with: &[f64], without: &[f64]) -> Figure {
 
 /// Tries every maxim briefly and the promising ones at length, then gathers those that add to each other.
 pub(super) fn find(engine: &dyn Engine, seed: u64, effort: u32) -> Findings {
+    find_with(engine, Bot::Practised, seed, effort)
+}
+
+/// The same, with a choice of how a player with some habits is made.
+pub(super) fn find_with(engine: &dyn Engine, bot: fn(Habits) -> Bot<'static>, seed: u64, effort: u32) -> Findings {
     let trials = Duplicate { engine, seed: seed_for(seed, "maxims", engine.setup().seats) };
+    let among_novices = |habits, deals| trials.leads(bot(habits), bot(Habits::default()), deals);
     let (glance, brief, long) = (24 * effort, 160 * effort, 480 * effort);
-    let novice = trials.among_novices(Habits::default(), 0..long);
+    let novice = among_novices(Habits::default(), 0..long);
     let mut tried: Vec<(usize, Vec<f64>)> = (0..engine.maxims().len()).map(|maxim| (maxim, Vec::new())).collect();
     let extend = |tried: &mut Vec<(usize, Vec<f64>)>, deals: u32| {
         for (maxim, leads) in tried.iter_mut() {
-            leads.extend(trials.among_novices(Habits::default().with(*maxim), leads.len() as u32..deals));
+            leads.extend(among_novices(Habits::default().with(*maxim), leads.len() as u32..deals));
         }
         tried.retain(|(_, leads)| !novice.starts_with(leads));
         sort_by(tried, |one, other| gain(&other.1, &novice).above(0.0).total_cmp(&gain(&one.1, &novice).above(0.0)));
@@ -74,7 +76,7 @@ pub(super) fn find(engine: &dyn Engine, seed: u64, effort: u32) -> Findings {
 
     let (mut habits, mut current, mut helpful) = (Habits::default(), novice.clone(), Vec::new());
     for (maxim, alone) in tried {
-        let leads = if helpful.is_empty() { alone } else { trials.among_novices(habits.with(maxim), 0..long) };
+        let leads = if helpful.is_empty() { alone } else { among_novices(habits.with(maxim), 0..long) };
         if gain(&leads, &current).above(0.0) > 0.4 {
             (habits, current) = (habits.with(maxim), leads);
             helpful.push(maxim);

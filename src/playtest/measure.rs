@@ -33,6 +33,16 @@ impl Mean {
         Self { count: trials.into(), sum: hits.into(), squares: hits.into() }
     }
 
+    pub(super) fn count(self) -> u32 {
+        self.count as u32
+    }
+
+    /// The figure for values of about 1 in size, most of which may be 0. A run of those shows too little noise, so there is
+    /// taken to have been one more.
+    pub(super) fn wary(self) -> Figure {
+        Self { squares: self.squares + 1.0, ..self }.figure()
+    }
+
     pub(super) fn figure(self) -> Figure {
         let count = self.count.max(1.0);
         let value = self.sum / count;

@@ -2,10 +2,11 @@
 
 mod admit;
 mod challenge;
+mod circle;
+mod compare;
 mod example;
 mod figures;
 mod fit;
-mod floors;
 mod habits;
 mod length;
 mod measure;
@@ -13,21 +14,30 @@ mod player;
 mod proof;
 mod reason;
 mod report;
+mod rigour;
 mod run;
+#[cfg(test)]
+mod schooling;
 mod seat;
 mod simulate;
 mod soundness;
+mod training;
+mod trials;
 mod variant;
 mod verdict;
 
 pub(crate) use admit::admit;
+pub use compare::Comparison;
+pub(crate) use compare::{Difference, Measure};
 pub(crate) use example::Example;
 pub(crate) use figures::TableFigures;
 pub use player::Player;
 pub(crate) use proof::Proof;
 pub(crate) use reason::{Reason, Rejection};
 pub use report::Report;
+#[cfg(feature = "serve")]
+pub(crate) use seat::Skills;
 pub use simulate::{Simulation, Summary};
 pub(crate) use verdict::{Playtest, usual_count};
 #[cfg(test)]
-pub(crate) use {example::second_deal, fit::with_fitting_end};
+pub(crate) use {example::second_deal, fit::with_fitting_end, schooling::school};

@@ -2,9 +2,7 @@
 
 use std::str::FromStr;
 
-use super::figures;
 use crate::Error;
-use crate::table::{Bot, Habits};
 
 /// A kind of computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +14,10 @@ pub enum Player {
     Novice,
     /// A novice with the maxims that trials show to help in this game.
     Practised,
-    /// Tries its moves in many imagined deals.
+    /// Tries the expert's likeliest moves in many imagined deals.
     Search,
+    /// Has learned this game by playing it against itself.
+    Expert,
 }
 
 impl FromStr for Player {
@@ -28,8 +28,9 @@ impl FromStr for Player {
             "random" => Ok(Self::Random),
             "novice" => Ok(Self::Novice),
             "practised" | "practiced" => Ok(Self::Practised),
+            "expert" => Ok(Self::Expert),
             "search" => Ok(Self::Search),
-            _ => Err(Error::input(format!("`{text}` is not a bot: write random, novice, practised or search"))),
+            _ => Err(Error::input(format!("`{text}` is not a bot: write random, novice, practised, expert or search"))),
         }
     }
 }
@@ -44,16 +45,11 @@ impl Player {
         }
     }
 
-    pub(super) fn has_habits(self) -> bool {
-        matches!(self, Self::Practised | Self::Search)
+    pub(crate) fn has_habits(self) -> bool {
+        matches!(self, Self::Practised | Self::Expert | Self::Search)
     }
 
-    pub(super) fn with(self, habits: Habits) -> Bot {
-        match self {
-            Self::Random => Bot::Random,
-            Self::Novice => Bot::NOVICE,
-            Self::Practised => Bot::Practised(habits),
-            Self::Search => figures::search_player(habits),
-        }
+    pub(crate) fn is_trained(self) -> bool {
+        matches!(self, Self::Expert | Self::Search)
     }
 }

@@ -1,4 +1,4 @@
-//! Why a game is rejected.
+//! Why a game is rejected, or would be dull.
 
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,18 @@ pub(crate) enum Reason {
     UnfairSeat,
     LittleSkill,
     IdleTwist,
+    NobodyBids,
+    /// It is a remark, unless the game rests on the decision.
+    LazyLine,
+    // These are remarks.
+    FalseObject,
+    NoNewThought,
+    IdleWords,
+    Shallow,
+    ManyForcedMoves,
+    WinnerOnNothing,
+    LongWait,
+    MuchCounting,
     // These three keep a game out of a book, and are not held against anybody's own rule file.
     TooNearKnown,
     TooComplicated,
@@ -48,12 +60,35 @@ impl Reason {
         use Reason::{CardsDoNotGoRound, DealDoesNotEnd, MatchDoesNotEnd, NoLegalMove, ScoreTooLarge, Unwieldy};
         matches!(self, CardsDoNotGoRound | NoLegalMove | DealDoesNotEnd | Unwieldy | MatchDoesNotEnd | ScoreTooLarge)
     }
+
+    /// Whether a game with this fault passes, with a remark, and is only kept out of books.
+    pub(super) fn is_only_dull(self) -> bool {
+        use Reason::{
+            FalseObject, IdleWords, LongWait, ManyForcedMoves, MuchCounting, NoNewThought, Shallow, WinnerOnNothing,
+        };
+        matches!(
+            self,
+            FalseObject
+                | NoNewThought
+                | IdleWords
+                | Shallow
+                | ManyForcedMoves
+                | WinnerOnNothing
+                | LongWait
+                | MuchCounting
+        )
+    }
+
     pub(super) fn at(self, players: usize, detail: impl Into<String>) -> Rejection {
         Rejection { reason: self, players: players as u8, detail: detail.into(), rule: None }
     }
 }
 
 impl Rejection {
+    pub(super) fn line(&self) -> String {
+        format!("with {} players, {}", self.players, self.detail)
+    }
+
     pub(super) fn blaming(self, rule: &Clause) -> Self {
         Self { rule: Some(rule.clone()), ..self }
     }

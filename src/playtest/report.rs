@@ -4,15 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use super::figures::{self, Course, Note, SearchGain, TableFigures};
 use super::run::too_much_work;
+use super::training::opponent;
+use super::trials::{self, Ladder, Verdict};
 use super::variant::{self, Variant};
-use super::verdict::usual_count;
+use super::verdict::{Progress, usual_count};
 use super::{Example, Playtest, Reason, Rejection, example};
 use crate::game::Game;
 use crate::table::Bot;
 use crate::{Error, Stop};
 
-/// The trial of the search player is left out if it would take more work than this.
-const MOST_SEARCHING: u64 = 1_000_000_000;
+/// The work that is spent on a trial of the search player.
+const MOST_SEARCHING: u64 = 25_000_000;
 
 /// What the playtest made of a game. It serialises as `hyloe check --json` prints it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,6 +22,8 @@ const MOST_SEARCHING: u64 = 1_000_000_000;
 pub struct Report {
     pub(crate) accepted: bool,
     pub(crate) reasons: Vec<Rejection>,
+    /// Why it would be dull, which does not reject it.
+    pub(crate) remarks: Vec<Rejection>,
     pub(crate) tables: Vec<TableFigures>,
     pub(crate) best_players: Option<u8>,
     /// The count at which the habits, notes, example, variant and search were tried.
@@ -30,6 +34,8 @@ pub struct Report {
     pub(crate) course: Option<Course>,
     pub(crate) example: Option<Example>,
     pub(crate) variant: Option<Variant>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) ladder: Option<Ladder>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) search: Option<SearchGain>,
 }
@@ -42,24 +48,36 @@ impl Report {
 
     /// Why it did not, a line for each reason.
     pub fn faults(&self) -> Vec<String> {
-        self.reasons.iter().map(|it| format!("with {} players, {}", it.players, it.detail)).collect()
+        self.reasons.iter().map(Rejection::line).collect()
+    }
+
+    /// Why it would be dull, a line for each remark. A game that has any is accepted, but no book would print it.
+    pub fn remarks(&self) -> Vec<String> {
+        self.remarks.iter().map(Rejection::line).collect()
     }
 }
 
 impl Playtest {
-    pub(crate) fn report(&mut self, game: &Game) -> Report {
-        let (reasons, playable) = (self.reasons(game), self.playable_counts(game));
-        let mut report = Report { accepted: reasons.is_empty(), reasons, ..Report::default() };
+    pub(crate) fn report(&mut self, game: &Game, progress: Progress<'_>) -> Report {
+        let (Verdict { reasons, remarks }, playable) = (self.verdict(game, progress), self.playable_counts(game));
+        let mut report = Report { accepted: reasons.is_empty(), reasons, remarks, ..Report::default() };
         if playable.is_empty() {
             return report;
         }
-        let (usual, seed, effort, allowance) = (usual_count(&playable), self.seed, self.effort, self.allowance.clone());
-        let (findings, engine) = (self.findings(game, usual), game.engine_within(usual, &allowance));
-        let habits = findings.habits;
-        report.tables = playable
-            .iter()
-            .filter_map(|&count| figures::table(game.engine_within(count, &allowance).as_ref(), habits, seed, effort))
-            .collect();
+        let (usual, seed, effort) = (usual_count(&playable), self.seed, self.rigour.effort);
+        progress("measuring it on other deals");
+        for &count in &playable {
+            let engine = self.engine(game, count);
+            report.tables.extend(figures::table(
+                engine.as_ref(),
+                &self.tried(game, usual, count, progress).0,
+                seed,
+                effort,
+            ));
+        }
+        let (allowance, engine) = (self.allowance.clone(), self.engine(game, usual));
+        let expert = self.tried(game, usual, usual, progress).0.clone();
+        let (findings, habits) = (self.findings(game, usual), expert.habits);
         report.best_players = figures::best_count(&report.tables);
         report.usual_players = Some(usual);
         report.habits = habits.iter().map(|maxim| engine.maxims()[maxim].to_owned()).collect();
@@ -68,7 +86,7 @@ impl Playtest {
         report.course = figures::course(engine.as_ref(), habits, twist, seed, effort);
         report.example = example::find(game, engine.as_ref(), Bot::Practised(habits), seed);
         let plain = report.tables.iter().find(|table| table.players == usual).filter(|_| report.accepted);
-        report.variant = plain.and_then(|plain| variant::find(game, plain, habits, seed, &allowance));
+        report.variant = plain.and_then(|plain| variant::find(game, plain, &expert, seed, &allowance));
         if allowance.is_spent() {
             // Figures from deals that were abandoned would be false.
             report.reasons.retain(|rejection| rejection.reason != Reason::Unwieldy);
@@ -84,32 +102,48 @@ impl Game {
     ///
     /// The deals are seeded from the rules, so a game always gets the same report.
     pub fn report(&self) -> Report {
-        Playtest::of(self).report(self)
+        Playtest::of(self).report(self, &mut |_| {})
     }
 
     /// The same, unless it is stopped first.
     pub fn report_until(&self, stop: &Stop) -> Result<Report, Error> {
-        stop.unless_stopped(Ok(Playtest::until(self, stop).report(self)))
+        stop.unless_stopped(Ok(Playtest::until(self, stop).report(self, &mut |_| {})))
     }
 
-    /// A report with a trial of the search player as well, which takes far longer.
+    /// Why the playtest would reject the game, as [`Report::faults`] has it, without the work of measuring anything else.
+    pub fn faults(&self) -> Vec<String> {
+        Playtest::of(self).verdict(self, &mut |_| {}).reasons.iter().map(Rejection::line).collect()
+    }
+
+    /// A report with trials of the strongest players as well, which take longer.
     pub fn check(&self) -> Report {
-        self.check_with(Playtest::of(self))
+        self.check_with_progress(|_| {})
+    }
+
+    /// The same. `progress` is told each question as it is put.
+    pub fn check_with_progress(&self, mut progress: impl FnMut(&str)) -> Report {
+        self.check_with(Playtest::of(self), &mut progress)
     }
 
     /// A check on other deals, and `effort` times as many of them. An effort is taken as 1 at least and 100 at most.
     pub fn recheck(&self, seed: u64, effort: u32) -> Report {
-        self.check_with(Playtest::new(seed, effort.clamp(1, 100), &Stop::new()))
+        self.recheck_with_progress(seed, effort, |_| {})
     }
 
-    fn check_with(&self, mut playtest: Playtest) -> Report {
-        let mut report = playtest.report(self);
-        report.search = report.usual_players.and_then(|usual| {
-            let habits = playtest.findings(self, usual).habits;
-            let allowance = playtest.allowance.limited_to(MOST_SEARCHING);
-            let gain = figures::search_gain(self.engine_within(usual, &allowance).as_ref(), habits, playtest.seed);
-            Some(gain).filter(|_| !allowance.is_spent())
-        });
+    /// The same. `progress` is told each question as it is put.
+    pub fn recheck_with_progress(&self, seed: u64, effort: u32, mut progress: impl FnMut(&str)) -> Report {
+        self.check_with(Playtest::new(seed, effort.clamp(1, 100), &Stop::new()), &mut progress)
+    }
+
+    fn check_with(&self, mut playtest: Playtest, progress: Progress<'_>) -> Report {
+        let mut report = playtest.report(self, progress);
+        let Some(usual) = report.usual_players else { return report };
+        let (seed, allowance) = (playtest.seed, playtest.allowance.limited_to(MOST_SEARCHING));
+        let (engine, findings) = (playtest.engine(self, usual), playtest.findings(self, usual));
+        progress("how much better do the strongest players do?");
+        let expert = opponent(engine.as_ref(), findings.habits, seed);
+        report.ladder = trials::ladder(engine.as_ref(), &expert, findings, seed);
+        report.search = figures::search_gain(self.engine_within(usual, &allowance).as_ref(), &expert, seed);
         report
     }
 }

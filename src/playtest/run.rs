@@ -5,7 +5,7 @@ use super::measure::{Figure, Mean};
 use super::{Reason, Rejection};
 use crate::cards::{Card, CardSet, fingerprint};
 use crate::rules::Fired;
-use crate::table::{Bot, BySeat, Ending, Engine, Fault, Outcome, Seats, Setup, Streams, play_match};
+use crate::table::{Bot, BySeat, Ending, Engine, Fault, Outcome, Seats, Setup, Standing, Streams, play_match};
 
 /// The most work that a game may take on average: several hours' play.
 const MOST_WORK: u64 = 200_000;
@@ -44,10 +44,7 @@ pub(super) fn winners(ending: Ending, seats: usize) -> Result<Seats, Rejection> 
 }
 
 /// Matches among players who are all alike.
-pub(super) struct Run<'e> {
-    pub(super) engine: &'e dyn Engine,
-    bot: Bot,
-    seed: u64,
+pub(super) struct Run {
     pub(super) matches: u32,
     pub(super) deals: u32,
     work: u64,
@@ -55,6 +52,8 @@ pub(super) struct Run<'e> {
     pub(super) wins: BySeat<Mean>,
     /// Matches in which everybody shared the win.
     pub(super) all_level: u32,
+    /// Matches that were won with a total of 0 or less.
+    pub(super) won_on_nothing: u32,
     /// Deals in which everybody scored the same.
     pub(super) standstills: u32,
     pub(super) blocked: u32,
@@ -69,18 +68,16 @@ pub(super) struct Run<'e> {
     dealt: [(u32, u32); 128],
 }
 
-impl<'e> Run<'e> {
-    pub(super) fn new(engine: &'e dyn Engine, bot: Bot, seed: u64, purpose: &str) -> Self {
+impl Run {
+    pub(super) fn new() -> Self {
         Self {
-            engine,
-            bot,
-            seed: seed_for(seed, purpose, engine.setup().seats),
             matches: 0,
             deals: 0,
             work: 0,
             is_capped: false,
             wins: BySeat::default(),
             all_level: 0,
+            won_on_nothing: 0,
             standstills: 0,
             blocked: 0,
             fired: Vec::new(),
@@ -92,43 +89,52 @@ impl<'e> Run<'e> {
         }
     }
 
-    pub(super) fn play(&mut self, matches: u32) -> Result<(), Rejection> {
-        let (engine, bots) = (self.engine, self.bot.everywhere());
-        let setup = engine.setup();
-        for _ in 0..matches {
-            let (mut streams, mut length, mut first) = (Streams::new(self.seed, self.matches.into()), 0.0, None);
-            let (ending, standing) = play_match(setup, |standing| {
-                let outcome = engine.play_deal(standing, &bots, &mut streams);
-                first.get_or_insert(outcome.best(setup));
-                length += minutes(&outcome);
-                self.note(&outcome);
-                outcome
-            });
-            let winners = winners(ending, setup.seats)?;
-            self.matches += 1;
-            self.work += standing.work;
-            if self.work
-                > (MOST_WORK * u64::from(self.matches + 2)).min(MOST_WORK_IN_A_DEAL * u64::from(self.deals + 2))
-            {
-                return Err(Reason::Unwieldy
-                    .at(setup.seats, "a game has far too many moves, or choices of move, for people to play"));
-            }
-            if self.is_capped {
-                return Err(Reason::ScoreTooLarge.at(setup.seats, TOO_LARGE));
-            }
-            self.minutes.add(length);
-            winners.iter().take(1).for_each(|seat| self.winning_total.add(standing.totals[seat]));
-            self.all_level += u32::from(winners.len() == setup.seats);
-            (0..setup.seats).for_each(|seat| self.wins[seat].add(share_of_win(winners, seat, setup)));
-            if let Some(leader) = first.filter(|&best| setup.is_one_side(best)).and_then(|best| best.iter().next()) {
-                self.runaway.add(share_of_win(winners, leader, setup));
-            }
+    /// Plays some more matches at full speed.
+    pub(super) fn play(&mut self, engine: &dyn Engine, bot: Bot, seed: u64, matches: u32) -> Result<(), Rejection> {
+        let bots = bot.everywhere();
+        (0..matches).try_for_each(|_| {
+            let mut streams = Streams::new(seed, self.matches.into());
+            self.play_one(engine.setup(), &mut |standing| engine.play_deal(standing, &bots, &mut streams))
+        })
+    }
+
+    /// Plays one more, each deal by a call to `deal`.
+    pub(super) fn play_one(
+        &mut self,
+        setup: &Setup,
+        deal: &mut dyn FnMut(&Standing) -> Outcome,
+    ) -> Result<(), Rejection> {
+        let (mut length, mut first) = (0.0, None);
+        let (ending, standing) = play_match(setup, |standing| {
+            let outcome = deal(standing);
+            first.get_or_insert(outcome.best(setup));
+            length += minutes(&outcome);
+            self.note(setup, &outcome);
+            outcome
+        });
+        let winners = winners(ending, setup.seats)?;
+        self.matches += 1;
+        self.work += standing.work;
+        if self.work > (MOST_WORK * u64::from(self.matches + 2)).min(MOST_WORK_IN_A_DEAL * u64::from(self.deals + 2)) {
+            return Err(Reason::Unwieldy
+                .at(setup.seats, "a game has far too many moves, or choices of move, for people to play"));
+        }
+        if self.is_capped {
+            return Err(Reason::ScoreTooLarge.at(setup.seats, TOO_LARGE));
+        }
+        self.minutes.add(length);
+        let best = winners.iter().next().map_or(0, |seat| standing.totals[seat]);
+        self.winning_total.add(best);
+        self.won_on_nothing += u32::from(best <= 0);
+        self.all_level += u32::from(winners.len() == setup.seats);
+        (0..setup.seats).for_each(|seat| self.wins[seat].add(share_of_win(winners, seat, setup)));
+        if let Some(leader) = first.filter(|&best| setup.is_one_side(best)).and_then(|best| best.iter().next()) {
+            self.runaway.add(share_of_win(winners, leader, setup));
         }
         Ok(())
     }
 
-    fn note(&mut self, outcome: &Outcome) {
-        let setup = self.engine.setup();
+    fn note(&mut self, setup: &Setup, outcome: &Outcome) {
         let best = outcome.best(setup);
         self.deals += 1;
         self.is_capped |= outcome.capped;
@@ -146,8 +152,8 @@ impl<'e> Run<'e> {
     }
 
     /// The card whose holder most often has the best score in a deal, and how often.
-    pub(super) fn best_card(&self) -> Option<(Card, Figure)> {
-        let cards: CardSet = self.engine.setup().deck.all.filter(|card| self.dealt[card.index()].0 >= 30);
+    pub(super) fn best_card(&self, setup: &Setup) -> Option<(Card, Figure)> {
+        let cards: CardSet = setup.deck.all.filter(|card| self.dealt[card.index()].0 >= 30);
         let shares = cards
             .into_iter()
             .map(|card| (card, Mean::share(self.dealt[card.index()].1, self.dealt[card.index()].0).figure()));

@@ -28,7 +28,7 @@ pub struct Simulation {
     pub deals: u64,
     /// One kind of player for all seats, or one for each.
     pub bots: Vec<Player>,
-    /// The maxims of the practised and search players, in place of those that trials find.
+    /// The maxims of the practised, expert and search players, in place of those that trials find.
     pub habits: Option<Vec<String>>,
     /// The same seed gives the same deals.
     pub seed: u64,
@@ -132,9 +132,11 @@ impl Game {
             return Err(Error::input("play at least one deal"));
         }
         if simulation.habits.is_some() && !simulation.bots.iter().any(|bot| bot.has_habits()) {
-            return Err(Error::input("only a practised or a search bot has habits, and none is playing"));
+            return Err(Error::input("only a practised, expert or search bot has habits, and none is playing"));
         }
-        let bots = self.bots(&Player::one_each(&simulation.bots, seats)?, seats, simulation.habits.as_deref(), stop)?;
+        let players = Player::one_each(&simulation.bots, seats)?;
+        let skills = self.skills(&players, seats, simulation.habits.as_deref(), stop)?;
+        let bots = skills.bots(&players);
         let (logging, mut summary) = (log.is_some(), Summary { wins: vec![0; bots.len()], ..Summary::default() });
         let batch = if logging || simulation.bots.contains(&Player::Search) { 1 } else { BATCH };
         let (wanted, mut work) = (AtomicU64::new(simulation.deals), 0);
@@ -174,7 +176,7 @@ fn is_too_much(work: u64, deals: u64) -> bool {
 /// What the threads share.
 struct Table<'t> {
     engine: &'t dyn Engine,
-    bots: &'t [Bot],
+    bots: &'t [Bot<'t>],
     seed: u64,
     logging: bool,
     /// No more deals than this are still wanted, so no thread need play more at a go.

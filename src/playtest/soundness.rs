@@ -1,15 +1,15 @@
 //! The first and cheapest tests: can the game be played and won at all, and does each rule get used?
 
 use super::measure::Figure;
-use super::run::{Run, percent};
+use super::run::{Run, percent, seed_for};
 use super::{Reason, Rejection};
 use crate::game::Game;
 use crate::rules::Clause;
 use crate::table::{Bot, Engine};
 
 const MOST_ALL_LEVEL: f64 = 0.2;
-const MOST_STANDSTILLS: f64 = 0.15;
-const MOST_BLOCKED: f64 = 0.5;
+pub(super) const MOST_STANDSTILLS: f64 = 0.15;
+pub(super) const MOST_BLOCKED: f64 = 0.5;
 const LEAST_USE: f64 = 0.05;
 
 /// Plays a few games among random players and more among novices.
@@ -21,10 +21,10 @@ pub(super) fn test(game: &Game, engine: &dyn Engine, seed: u64, effort: u32) -> 
         return Err(Reason::CardsDoNotGoRound.at(seats, why.to_string()));
     }
     let optional = game.optional_rules();
-    let mut run = Run::new(engine, Bot::NOVICE, seed, "novices");
+    let mut run = Run::new();
     run.fired = optional.iter().map(|&(_, bit)| (bit, 0)).collect();
     let doubtful = loop {
-        run.play(15)?;
+        run.play(engine, Bot::NOVICE, seed_for(seed, "novices", seats), 15)?;
         let last = run.deals >= 1200 * effort && run.matches >= 90;
         let mut undecided = run.matches < 45;
         let mut exceeds = |hits: u32, trials: u32, limit: f64| {
@@ -62,6 +62,6 @@ pub(super) fn test(game: &Game, engine: &dyn Engine, seed: u64, effort: u32) -> 
             break doubtful;
         }
     };
-    Run::new(engine, Bot::Random, seed, "random").play(8 * effort)?;
+    Run::new().play(engine, Bot::Random, seed_for(seed, "random", seats), 8 * effort)?;
     Ok(doubtful)
 }

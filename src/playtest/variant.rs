@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::figures::{self, TableFigures};
-use super::{floors, soundness};
+use super::rigour::Rigour;
+use super::soundness;
+use super::trials::{self, Hearing};
 use crate::cards::Chance;
 use crate::game::Game;
 use crate::rules::{Class, Clause};
-use crate::table::{Allowance, Habits};
+use crate::table::{Allowance, Bot, Expert};
 
 /// How many sensible additions are tested before the entry goes without.
 const TRIES: usize = 2;
@@ -28,11 +30,12 @@ pub(crate) struct Variant {
 pub(super) fn find(
     game: &Game,
     plain: &TableFigures,
-    habits: Habits,
+    expert: &Expert,
     seed: u64,
     allowance: &Allowance,
 ) -> Option<Variant> {
     let (seats, outline, named) = (plain.players, game.outline(), game.rules.classes());
+    let habits = expert.habits;
     let additions = game.possible_additions(&mut Chance::new(seed, "variant"));
     let varied = additions.into_iter().filter_map(|rule| game.with(&rule).map(|(varied, place)| (varied, place, rule)));
     // A variant says something new, and gives no card a second duty.
@@ -45,9 +48,11 @@ pub(super) fn find(
     varied.filter(|(varied, ..)| is_new(varied)).take(TRIES).find_map(|(varied, place, rule)| {
         let engine = varied.engine_within(seats, allowance);
         soundness::test(&varied, engine.as_ref(), seed, 1).ok().filter(Vec::is_empty)?;
-        floors::test_twist(&varied, &place, seats, habits, seed, 1, allowance).ok()?;
-        floors::test(engine.as_ref(), habits, seed, 1).ok()?;
-        let figures = figures::table(engine.as_ref(), habits, varied.seed(), 1)?;
+        let (rigour, quietly) = (Rigour { effort: 1, is_candidate: true }, &mut |_: &str| {});
+        let hearing = Hearing::new(&varied, engine.as_ref(), seed, rigour, quietly);
+        trials::of_rule(&hearing, Bot::Paired(habits), &place).ok()?;
+        hearing.screen(habits).first().is_none().then_some(())?;
+        let figures = figures::table(engine.as_ref(), expert, varied.seed(), 1)?;
         let side = |by: f64| (by.abs() > 1.25).then_some(by > 0.0);
         let longer = side(figures.minutes.minus(plain.minutes).above(0.0))
             .filter(|_| (figures.minutes.value - plain.minutes.value).abs() >= 2.0);

@@ -1,34 +1,41 @@
 //! The tests in order, cheapest first.
 
 use super::habits::{self, Findings};
-use super::{Rejection, floors, soundness};
+use super::rigour::Rigour;
+use super::training::Natives;
+use super::trials::{Hearing, Verdict};
+use super::{Reason, Rejection, soundness};
 use crate::Stop;
 use crate::game::Game;
 use crate::plain::sort_by_key;
 use crate::rules::{Clause, MAX_SEATS};
-use crate::table::Allowance;
+use crate::table::{Allowance, Engine, Expert};
 
 /// The most work that one playtest may do at the usual effort. It is what bounds `check` on any rule file.
-const MOST_WORK: u64 = 1_500_000_000;
+const MOST_WORK: u64 = 500_000_000;
 
 /// Something for each number of players.
 type ByCount<T> = [T; MAX_SEATS + 1];
 
-/// The playtest of one game. It remembers its results, which do not depend on the other counts advertised.
+/// Is told which question is being asked.
+pub(super) type Progress<'p> = &'p mut dyn FnMut(&str);
+
+/// The playtest of one game. It remembers its results, which depend on no other count advertised but the usual one.
 pub(crate) struct Playtest {
     pub(super) seed: u64,
-    /// How many times the usual number of deals to play.
-    pub(super) effort: u32,
+    pub(super) rigour: Rigour,
     pub(super) allowance: Allowance,
     soundness: ByCount<Option<Result<Vec<Clause>, Rejection>>>,
     findings: ByCount<Option<Findings>>,
-    /// By the count at which habits were found, and the count tested.
-    floors: ByCount<ByCount<Option<Result<(), Rejection>>>>,
-    twists: ByCount<Option<Result<(), Rejection>>>,
+    natives: ByCount<Option<Natives>>,
+    words: ByCount<Option<Verdict>>,
+    /// By the usual count, and the count tested.
+    screened: ByCount<ByCount<Option<Verdict>>>,
+    tried: ByCount<ByCount<Option<(Expert, Verdict)>>>,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Verdict {
+pub(super) struct Soundness {
     pub(super) reasons: Vec<Rejection>,
     /// Rules that may or may not come into play often enough.
     pub(super) doubtful: Vec<Clause>,
@@ -40,7 +47,7 @@ pub(crate) fn usual_count(players: &[u8]) -> u8 {
 }
 
 impl Playtest {
-    /// The playtest that `check` and the book both give a game.
+    /// The playtest that `check` gives a game.
     pub(crate) fn of(game: &Game) -> Self {
         Self::until(game, &Stop::new())
     }
@@ -50,21 +57,31 @@ impl Playtest {
         Self::new(game.seed(), 1, stop)
     }
 
+    /// The same deals, with no benefit of the doubt.
+    pub(super) fn of_candidate(game: &Game, stop: &Stop) -> Self {
+        Self { rigour: Rigour { effort: 1, is_candidate: true }, ..Self::until(game, stop) }
+    }
+
     pub(crate) fn new(seed: u64, effort: u32, stop: &Stop) -> Self {
-        let (soundness, findings, floors, twists) = Default::default();
+        let (soundness, findings, natives, words, screened, tried) = Default::default();
         let allowance = Allowance::until(stop).limited_to(MOST_WORK * u64::from(effort));
-        Self { seed, effort, allowance, soundness, findings, floors, twists }
+        let rigour = Rigour { effort, is_candidate: false };
+        Self { seed, rigour, allowance, soundness, findings, natives, words, screened, tried }
+    }
+
+    pub(super) fn engine(&self, game: &Game, count: u8) -> Box<dyn Engine> {
+        game.engine_within(count, &self.allowance)
     }
 
     pub(super) fn soundness(&mut self, game: &Game, count: u8) -> &Result<Vec<Clause>, Rejection> {
         self.soundness[usize::from(count)].get_or_insert_with(|| {
-            soundness::test(game, game.engine_within(count, &self.allowance).as_ref(), self.seed, self.effort)
+            soundness::test(game, game.engine_within(count, &self.allowance).as_ref(), self.seed, self.rigour.effort)
         })
     }
 
     pub(super) fn findings(&mut self, game: &Game, count: u8) -> &Findings {
         self.findings[usize::from(count)].get_or_insert_with(|| {
-            habits::find(game.engine_within(count, &self.allowance).as_ref(), self.seed, self.effort)
+            habits::find(game.engine_within(count, &self.allowance).as_ref(), self.seed, self.rigour.effort)
         })
     }
 
@@ -79,44 +96,70 @@ impl Playtest {
         self.soundness_everywhere(game).reasons.is_empty()
     }
 
-    pub(super) fn soundness_everywhere(&mut self, game: &Game) -> Verdict {
-        let mut verdict = Verdict::default();
+    pub(super) fn soundness_everywhere(&mut self, game: &Game) -> Soundness {
+        let mut found = Soundness::default();
         for &count in game.players() {
             match self.soundness(game, count) {
-                Ok(doubtful) => verdict.doubtful.extend(doubtful.iter().cloned()),
-                Err(rejection) => verdict.reasons.push(rejection.clone()),
+                Ok(doubtful) => found.doubtful.extend(doubtful.iter().cloned()),
+                Err(rejection) => found.reasons.push(rejection.clone()),
             }
         }
-        verdict
+        found
     }
 
-    /// Tests the floors at one count, with the habits found at the usual one.
-    pub(super) fn floors(&mut self, game: &Game, usual: u8, count: u8) -> Result<(), Rejection> {
-        let habits = self.findings(game, usual).habits;
-        let test = || floors::test(game.engine_within(count, &self.allowance).as_ref(), habits, self.seed, self.effort);
-        self.floors[usize::from(usual)][usize::from(count)].get_or_insert_with(test).clone()
+    /// Whether each lesser rule earns its words.
+    pub(super) fn words(&mut self, game: &Game, usual: u8, progress: Progress<'_>) -> &Verdict {
+        let engine = self.engine(game, usual);
+        self.words[usize::from(usual)]
+            .get_or_insert_with(|| Hearing::new(game, engine.as_ref(), self.seed, self.rigour, progress).of_words())
     }
 
-    pub(super) fn twists(&mut self, game: &Game, usual: u8) -> Result<(), Rejection> {
-        let habits = self.findings(game, usual).habits;
-        let test = |twist| floors::test_twist(game, twist, usual, habits, self.seed, self.effort, &self.allowance);
-        self.twists[usize::from(usual)].get_or_insert_with(|| game.twists.iter().try_for_each(test)).clone()
+    /// What practised players find at one count, with the habits of the usual one.
+    pub(super) fn screen(&mut self, game: &Game, usual: u8, count: u8) -> &Verdict {
+        let (habits, engine) = (self.findings(game, usual).habits, self.engine(game, count));
+        self.screened[usize::from(usual)][usize::from(count)].get_or_insert_with(|| {
+            Hearing::new(game, engine.as_ref(), self.seed, self.rigour, &mut |_| {}).screen(habits)
+        })
     }
 
-    /// Every count's first fault, and any twist that does nothing.
-    pub(crate) fn reasons(&mut self, game: &Game) -> Vec<Rejection> {
-        let mut reasons = self.soundness_everywhere(game).reasons;
+    /// The expert at one count, who begins from that of the usual one, and what is found among such.
+    pub(super) fn tried(&mut self, game: &Game, usual: u8, count: u8, progress: Progress<'_>) -> &(Expert, Verdict) {
+        let (findings, seed, rigour) = (self.findings(game, usual).clone(), self.seed, self.rigour);
+        let (home, engine) = (self.engine(game, usual), self.engine(game, count));
+        self.tried[usize::from(usual)][usize::from(count)].get_or_insert_with(|| {
+            progress(&format!("{count} players: the experts are learning it"));
+            let natives = self.natives[usize::from(usual)]
+                .get_or_insert_with(|| Natives::new(home.as_ref(), findings.habits, seed, rigour.effort));
+            let is_usual = count == usual;
+            let expert =
+                if is_usual { natives.expert.clone() } else { natives.moved(engine.as_ref(), seed, rigour.effort) };
+            let hearing = Hearing::new(game, engine.as_ref(), seed, rigour, progress);
+            let verdict = hearing.among(&expert, is_usual.then_some((&*natives, &findings)));
+            (expert, verdict)
+        })
+    }
+
+    /// All that is wrong with a game, at every count.
+    pub(crate) fn verdict(&mut self, game: &Game, progress: Progress<'_>) -> Verdict {
+        progress("can novices play it to the end?");
+        let mut verdict = Verdict { reasons: self.soundness_everywhere(game).reasons, remarks: Vec::new() };
         let playable = self.playable_counts(game);
         if !playable.is_empty() {
             let usual = usual_count(&playable);
-            for count in playable {
-                if self.soundness(game, count).is_ok() {
-                    reasons.extend(self.floors(game, usual, count).err());
-                }
-            }
-            reasons.extend(self.twists(game, usual).err());
+            playable.into_iter().for_each(|count| verdict.extend(&self.tried(game, usual, count, progress).1));
+            verdict.extend(self.words(game, usual, progress));
         }
-        sort_by_key(&mut reasons, |rejection| rejection.players);
-        reasons
+        // What novices have found is not said again of experts.
+        let mut said = Vec::new();
+        for list in [&mut verdict.reasons, &mut verdict.remarks] {
+            list.retain(|it| {
+                let fault = (it.reason, it.players, it.rule.clone());
+                let is_new = it.reason == Reason::LazyLine || !said.contains(&fault);
+                said.push(fault);
+                is_new
+            });
+            sort_by_key(list, |rejection| rejection.players);
+        }
+        verdict
     }
 }

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::{Order, invent};
-use crate::book::{self, Book, Contents, Entry, Invention};
+use super::{Order, VISITS_AHEAD, invent};
+use crate::book::{self, Book, Entry, Itinerary, Visit};
 use crate::error::require;
 use crate::playtest::Reason;
 use crate::render::{Format, Templates, count_words};
@@ -29,23 +29,32 @@ impl Book {
     fn bind(order: &Order, stop: &Stop, progress: &mut dyn FnMut(usize)) -> Result<Self, Error> {
         order.check().map_err(Error::input)?;
         let book = Self::new(order.seed, order.title.clone(), order.flags());
-        let mut binding =
-            Binding { order, book, contents: Contents::new(&order.villages, &order.filter), words: 0, uncounted: 0 };
-        let write = |village| {
-            let mut invention = invent(order.seed, &village, stop)?;
-            let report = invention.report();
-            Some((order.templates.entry(&invention.game, report), invention))
+        let itinerary = Itinerary::new(order.seed, &order.villages, &order.filter);
+        let mut binding = Binding { order, book, itinerary, words: 0, uncounted: 0 };
+        let write = |visit: Visit| {
+            let entry = invent(&visit, stop).map(|mut invention| {
+                let report = invention.report();
+                order.templates.entry(&invention.game, report)
+            });
+            (visit, entry)
         };
-        let villages = book::itinerary(order.seed, &order.villages, &order.filter);
-        let ending = parallel::in_order(villages, order.threads, write, |written| {
-            if stop.is_stopped() {
-                return ControlFlow::Break(Ok(()));
-            }
-            let added = written.map_or(Ok(()), |(entry, invention)| binding.add(entry?, &invention));
-            progress(binding.words);
-            let full = binding.uncounted == 0 && binding.words >= order.words;
-            if added.is_err() || full { ControlFlow::Break(added) } else { ControlFlow::Continue(()) }
-        });
+        let next = |binding: &mut Binding<'_>| binding.itinerary.next();
+        let ending =
+            parallel::steered(&mut binding, VISITS_AHEAD, order.threads, next, write, |binding, (visit, entry)| {
+                if stop.is_stopped() {
+                    return ControlFlow::Break(Ok(()));
+                }
+                let added = match entry {
+                    Ok(entry) => entry.and_then(|entry| binding.add(entry, &visit)).map(|()| progress(binding.words)),
+                    Err(reason) => {
+                        binding.itinerary.come_back(&visit);
+                        binding.reject(reason);
+                        Ok(())
+                    }
+                };
+                let full = binding.uncounted == 0 && binding.words >= order.words;
+                if added.is_err() || full { ControlFlow::Break(added) } else { ControlFlow::Continue(()) }
+            });
         match ending {
             Some(added) => added.map(|()| binding.book),
             None if binding.book.games.is_empty() => {
@@ -89,7 +98,7 @@ impl Order {
 struct Binding<'o> {
     order: &'o Order,
     book: Book,
-    contents: Contents,
+    itinerary: Itinerary<'o>,
     /// The words at the last full count, and those of each entry since.
     words: usize,
     uncounted: usize,
@@ -103,15 +112,19 @@ impl Binding<'_> {
     /// More words than can arrive after that: a late chapter's essay, and terms for the glossary.
     const LATE_APPARATUS: usize = 1500;
 
-    fn add(&mut self, entry: Entry, invention: &Invention) -> Result<(), Error> {
-        let Order { filter, templates, .. } = self.order;
-        let wanted = filter.admits(&invention.game, &entry.report);
-        let repeated = wanted && !self.contents.add(invention);
-        for reason in invention.rejected.iter().chain(repeated.then_some(&Reason::Repeated)) {
-            *self.book.rejected.entry(word(reason)).or_default() += 1;
-        }
+    fn reject(&mut self, reason: Reason) {
+        *self.book.rejected.entry(word(&reason)).or_default() += 1;
         self.book.rejected.sort_by(|one, count, other, others| others.cmp(count).then(one.cmp(other)));
-        if !wanted || repeated {
+    }
+
+    fn add(&mut self, entry: Entry, visit: &Visit) -> Result<(), Error> {
+        let Order { filter, templates, .. } = self.order;
+        if !filter.admits(&entry.rules, &entry.report) {
+            self.itinerary.leave(visit);
+            return Ok(());
+        }
+        if !self.itinerary.print(visit, &entry.rules) {
+            self.reject(Reason::Repeated);
             return Ok(());
         }
         self.words += count_words(&templates.alone(&entry, false)?);

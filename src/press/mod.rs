@@ -3,11 +3,10 @@
 mod binding;
 mod one_game;
 
-use std::sync::Arc;
-
 use crate::Stop;
-use crate::book::{self, Filter, Invention};
-use crate::game::{Village, Villages};
+use crate::book::{Filter, Invention, Visit};
+use crate::game::Villages;
+use crate::playtest::Reason;
 use crate::render::{Templates, count_words};
 use crate::rules::word;
 
@@ -56,8 +55,9 @@ impl Order {
     }
 }
 
-fn invent(seed: u64, village: &Arc<Village>, stop: &Stop) -> Option<Invention> {
-    let is_printable =
-        |game: &_| Templates::built_in().rules(game).is_ok_and(|text| count_words(&text) <= MOST_RULE_WORDS);
-    book::invent(seed, village, is_printable, stop)
+/// So many visits are chosen before the first of them is heard from. More threads than this have nothing to do.
+const VISITS_AHEAD: usize = 24;
+
+fn invent(visit: &Visit, stop: &Stop) -> Result<Invention, Reason> {
+    visit.invent(|game| Templates::built_in().rules(game).is_ok_and(|text| count_words(&text) <= MOST_RULE_WORDS), stop)
 }

@@ -2,14 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use super::{Order, invent};
+use super::{Order, VISITS_AHEAD, invent};
+use crate::book::{Itinerary, Visit};
 use crate::game::{Game, Villages};
 use crate::playtest::Report;
 use crate::render::{Format, Templates};
-use crate::{Error, Stop, book, parallel};
+use crate::{Error, Stop, parallel};
 
-/// How many villages are asked for a game that fits some flags.
-const MOST_ASKED: usize = 60;
+/// How many candidates are tried for a game that fits some flags.
+const MOST_ASKED: usize = 150;
 
 impl Game {
     /// A built-in village's game under a seed. Case, accents, spaces and hyphens in the name do not matter.
@@ -26,7 +27,8 @@ impl Game {
     pub fn find_until(code_or_name: &str, seed: Option<u64>, villages: &Villages, stop: &Stop) -> Result<Self, Error> {
         match (villages.named(code_or_name), seed) {
             (Some(village), Some(seed)) => {
-                let game = invent(seed, village, stop).map(|invention| invention.game);
+                let mut visits = Visit::all(seed, village).take_while(|_| !stop.is_stopped());
+                let game = visits.find_map(|visit| invent(&visit, stop).ok()).map(|invention| invention.game);
                 stop.unless_stopped(game.ok_or_else(|| Error::failed(format!("no game of {} passed", village.name))))
             }
             (Some(village), None) => {
@@ -41,7 +43,7 @@ impl Game {
         }
     }
 
-    /// The first game that fits an order's filter, under its seed. It gives up after sixty villages that might have had one.
+    /// The first game that fits an order's filter, under its seed. It gives up after 150 candidates that might have.
     pub fn pick(order: &Order) -> Result<Self, Error> {
         Self::pick_until(order, &Stop::new())
     }
@@ -49,20 +51,36 @@ impl Game {
     /// The same, unless it is stopped first.
     pub fn pick_until(order: &Order, stop: &Stop) -> Result<Self, Error> {
         order.filter.check().map_err(Error::input)?;
-        let fitting = |village| {
-            let mut invention = invent(order.seed, &village, stop)?;
-            // Only a limit of minutes needs any figures, and they take as long as finding the game.
-            let report = order.filter.minutes.map(|_| invention.report()).unwrap_or_default();
-            order.filter.admits(&invention.game, &report).then_some(invention.game)
+        let fitting = |visit: Visit| {
+            let game = invent(&visit, stop).map(|mut invention| {
+                // Only a limit of minutes needs any figures.
+                let report = order.filter.minutes.map(|_| invention.report()).unwrap_or_default();
+                order.filter.admits(&invention.game, &report).then_some(invention.game)
+            });
+            (visit, game)
         };
-        let mut villages = book::itinerary(order.seed, &order.villages, &order.filter).take(MOST_ASKED).peekable();
-        if villages.peek().is_none() {
+        let (mut itinerary, mut asked) = (Itinerary::new(order.seed, &order.villages, &order.filter), 0);
+        let next =
+            |itinerary: &mut Itinerary<'_>| (asked < MOST_ASKED).then(|| itinerary.next())?.inspect(|_| asked += 1);
+        let game = parallel::steered(
+            &mut itinerary,
+            VISITS_AHEAD,
+            order.threads,
+            next,
+            fitting,
+            |itinerary, (visit, game)| {
+                match game {
+                    Ok(Some(game)) => return ControlFlow::Break(Some(game)),
+                    Ok(None) => itinerary.leave(&visit),
+                    Err(_) => itinerary.come_back(&visit),
+                }
+                if stop.is_stopped() { ControlFlow::Break(None) } else { ControlFlow::Continue(()) }
+            },
+        );
+        if asked == 0 {
             return Err(Error::input("no game fits that number of players, pack and family together"));
         }
-        let first = |game: Option<Self>| {
-            if game.is_some() || stop.is_stopped() { ControlFlow::Break(game) } else { ControlFlow::Continue(()) }
-        };
-        stop.unless_stopped(parallel::in_order(villages, order.threads, fitting, first).flatten().ok_or_else(|| {
+        stop.unless_stopped(game.flatten().ok_or_else(|| {
             Error::input("no game that fits was found under this seed; try another, or allow more minutes")
         }))
     }

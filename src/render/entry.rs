@@ -1,5 +1,6 @@
 //! One game's entry, and its report as `check` prints it. Each part is a statement, made in a file of its own.
 
+mod comparison;
 mod example;
 mod heading;
 mod notes;
@@ -16,7 +17,7 @@ use crate::Error;
 use crate::book::lore::Lore;
 use crate::book::{Apocryphon, Entry, Text};
 use crate::game::Game;
-use crate::playtest::{Proof, Report, TableFigures};
+use crate::playtest::{Comparison, Proof, Report, TableFigures};
 use crate::tell::Telling;
 
 /// A game that is being written up, with what was measured of it and what is made up about it.
@@ -117,5 +118,10 @@ impl Game {
     pub fn describe(&self, report: &Report) -> Result<String, Error> {
         let verdict = Subject::new(self, report).verdict();
         Templates::built_in().wording(self).prose(&verdict).map(|markdown| text::plain(&markdown))
+    }
+
+    /// A comparison of this game with another, as text for a terminal.
+    pub fn describe_comparison(&self, comparison: &Comparison) -> Result<String, Error> {
+        Templates::built_in().wording(self).prose(&comparison::tell(comparison)).map(|markdown| text::plain(&markdown))
     }
 }

@@ -147,6 +147,28 @@ impl Step {
         matches!(self, Self::Show(_))
     }
 
+    /// A name for each of the values of [`Self::usual_place`].
+    pub(crate) const KINDS: [&str; 18] = [
+        "blind",
+        "draft",
+        "tribute",
+        "pass",
+        "contribute",
+        "auction",
+        "exchange-widow",
+        "take-widow",
+        "exchange",
+        "name-trumps",
+        "rob",
+        "name-suit",
+        "vote",
+        "bury",
+        "call-partner",
+        "show",
+        "open",
+        "forecast",
+    ];
+
     pub(crate) fn cards(&self) -> Option<&Which> {
         match self {
             Self::Vote { low: cards, .. } | Self::Show(cards) => Some(cards),
@@ -198,6 +220,34 @@ impl Step {
             Self::Show(_) => 15,
             Self::Open(_) => 16,
             Self::Forecast { .. } => 17,
+        }
+    }
+
+    /// Whether players bid or forecast in it, having seen their cards.
+    pub(crate) fn is_bid(&self) -> bool {
+        self.is_auction() || self.makes_forecast()
+    }
+
+    pub(crate) fn is_auction(&self) -> bool {
+        matches!(self, Self::Auction { .. })
+    }
+
+    /// What a player is doing in it, as a report on the game would say.
+    pub(crate) fn deed(&self) -> &'static str {
+        match self {
+            Self::Pass { .. } => "passing on",
+            Self::Draft => "keeping",
+            Self::Contribute | Self::Tribute { .. } => "giving",
+            Self::Exchange(_) | Self::Rob(_) => "exchanging",
+            Self::Auction { .. } => "bidding",
+            Self::ExchangeWidow | Self::TakeWidow => "discarding",
+            Self::CallPartner(_) => "calling",
+            Self::NameTrumps { .. } | Self::NameSuit { .. } => "naming",
+            Self::Vote { .. } => "voting with",
+            Self::BlindForecast(_) => "forecasting unseen",
+            Self::Forecast { .. } => "forecasting",
+            Self::Bury { .. } => "burying",
+            Self::Show(_) | Self::Open(_) => "showing",
         }
     }
 

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Failure;
-
+use super::experts::{Cache, Key};
 use crate::Stop;
 use crate::game::Game;
 use crate::playtest::Player;
@@ -15,6 +15,8 @@ use crate::table::Seat;
 /// The most moves that bots make for one request, and the most that the search player does.
 const MOST_BY_BOTS: usize = 500;
 const MOST_BY_SEARCH: usize = 10;
+
+static LEARNED: Cache = Cache::new();
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -108,7 +110,11 @@ pub(super) fn bots(asked: Bots, stop: &Stop) -> Result<Value, Failure> {
     let player = asked.bot.as_deref().map_or(Ok(Player::Practised), str::parse)?;
     let limit = if player == Player::Search { MOST_BY_SEARCH } else { MOST_BY_BOTS };
     asked.r#match.with(stop, |sitting, game| {
-        let bot = game.bots(&[player], asked.r#match.players, asked.habits.as_deref(), stop)?[0];
+        let (players, habits) = (asked.r#match.players, asked.habits.as_deref());
+        let learn = || game.skills(&[player], players, habits, stop);
+        let key = Key { code: game.code(), players, habits: asked.habits.clone(), is_trained: player.is_trained() };
+        let skills = if player.has_habits() { LEARNED.get(key, learn)? } else { learn()?.into() };
+        let bot = skills.bot(player);
         for _ in 0..asked.most.unwrap_or(limit).min(limit) {
             let is_theirs = !stop.is_stopped() && sitting.turn().is_some_and(|turn| asked.seats.contains(&turn));
             let Some(made) = is_theirs.then(|| sitting.suggest(bot)).flatten() else { break };

@@ -1,5 +1,6 @@
-//! The cafe page and the JSON routes under it. Nothing is kept between requests.
+//! The cafe page and the JSON routes under it. Nothing is kept between requests that could not be worked out again.
 
+mod experts;
 mod failure;
 mod games;
 mod matches;

@@ -23,10 +23,11 @@ pub(crate) use matches::engine::{Engine, Seated, Streams};
 pub(crate) use matches::log::DealLog;
 pub(crate) use matches::standing::{Ending, Standing, play_match};
 pub(crate) use players::bots::{Bot, Habits};
+pub(crate) use players::expert::{Appraisal, Expert, Figure, Ledger, Tutor, Weights, figures};
 use players::maxims;
 pub(crate) use players::maxims::Maxim;
+use players::past::Past;
 pub(crate) use players::playout::Players;
-use players::playout::Playout;
 pub(crate) use players::price::Whereabouts;
 pub(crate) use players::view::View;
 pub(crate) use watching::happening::{Happening, News};
@@ -37,3 +38,4 @@ pub(crate) use watching::stepwise::Stepwise;
 pub(crate) use deal::allowance::Allowance;
 #[cfg(feature = "serve")]
 pub(crate) use deal::scoring::LARGEST_SCORE;
+pub(crate) use players::ruts::{Answer, Bearing, Lazy, Rut};

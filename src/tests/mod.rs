@@ -1,5 +1,6 @@
 //! Tests that need the crate's insides. Those of the command line are in `tests/`.
 
+mod blunders;
 mod directed;
 mod document;
 mod format_1;
@@ -14,9 +15,11 @@ mod proofs;
 mod properties;
 mod prose;
 mod readback;
+mod schooling;
 mod sitting;
 mod slips;
 mod templates;
+mod trials;
 mod vocabulary;
 
 use serde_json::{Value, json};

@@ -8,7 +8,12 @@ use crate::playtest::{Playtest, Reason, second_deal};
 use crate::table::{Bot, Habits};
 
 fn reasons(game: &Game) -> Vec<(Reason, u8)> {
-    Playtest::of(game).reasons(game).iter().map(|rejection| (rejection.reason, rejection.players)).collect()
+    Playtest::of(game)
+        .verdict(game, &mut |_| {})
+        .reasons
+        .iter()
+        .map(|rejection| (rejection.reason, rejection.players))
+        .collect()
 }
 
 fn fails(reason: Reason, family: &str, changes: Value) {

@@ -6,7 +6,7 @@ use crate::book::samples;
 use crate::cards::{CardSet, Chance};
 use crate::game::Game;
 use crate::render::Templates;
-use crate::table::{Bot, DealLog, Habits, Standing, Stepwise, Streams, play_match};
+use crate::table::{Bot, DealLog, Expert, Habits, Standing, Stepwise, Streams, play_match};
 
 fn any_game() -> impl Strategy<Value = Game> {
     (0..1_u64 << 40).prop_filter_map("a game", |seed| samples(seed, 1).next())
@@ -78,8 +78,9 @@ proptest! {
     #[test]
     fn a_deal_at_full_speed_is_the_one_that_is_played_a_move_at_a_time(game in any_game(), seed: u64) {
         let (engine, standing) = (game.engine(game.players()[0]), Standing::at(1));
-        let bots = [Bot::Practised(some_habits(&game, seed)), Bot::Random, Bot::NOVICE].repeat(2);
-        for number in 0..5 {
+        let expert = Expert { habits: some_habits(&game, seed), scale: 10.0, weights: engine.schooling(), ruts: Vec::new() };
+        for number in 0..6 {
+            let bots = [Bot::Practised(expert.habits), if number < 5 { Bot::Random } else { Bot::Expert(&expert) }, Bot::NOVICE].repeat(2);
             let (_, slowly) = DealLog::play(engine.as_ref(), &standing, &bots, &mut Streams::new(seed, number), number);
             prop_assert_eq!(engine.play_deal(&standing, &bots, &mut Streams::new(seed, number)), slowly, "{}", game.to_json());
         }
@@ -88,13 +89,15 @@ proptest! {
     #[test]
     fn neither_bots_nor_people_see_a_hidden_card(game in any_game(), seed: u64) {
         let (engine, habits) = (game.engine(game.players()[0]), some_habits(&game, seed));
+        let expert = Expert { habits, scale: 10.0, weights: engine.schooling(), ruts: Vec::new() };
         let (mut streams, mut chance) = (Streams::new(seed, 0), Chance::new(seed, "reshuffles"));
         let mut deal = engine.start(&Standing::at(1), streams.shuffled(engine.setup()));
         for number in 1..200 {
             if deal.legal().is_empty() {
                 break;
             }
-            let bot = [Bot::NOVICE, Bot::Practised(habits), Bot::Search(habits, 4)][if chance.one_in(10) { 2 } else { chance.below(2) }];
+            let bots = [Bot::NOVICE, Bot::Practised(habits), Bot::Expert(&expert), Bot::Search(&expert, 4)];
+            let bot = bots[if chance.one_in(20) { 3 } else { chance.below(3) }];
             let seen = deal.scene(deal.table().open.turn);
             let (truth, made) = (deal.fork(), deal.suggest(bot, &mut Streams::new(seed, number)));
             deal.imagine(&mut chance);
@@ -103,6 +106,20 @@ proptest! {
             prop_assert_eq!(deal.suggest(bot, &mut Streams::new(seed, number)), made, "{:?} {}", bot, game.to_json());
             deal = truth;
             deal.make(made);
+        }
+    }
+
+    #[test]
+    fn an_expert_can_play_one_game_and_believe_in_another(game in any_game(), seed: u64) {
+        let engine = game.engine(game.players()[0]);
+        let expert = Expert { habits: some_habits(&game, seed), scale: 10.0, weights: engine.schooling(), ruts: Vec::new() };
+        let plainer = game.clauses().into_iter().filter_map(|rule| game.ablated(&rule)).map(|it| it.engine(game.players()[0]));
+        for other in plainer.filter(|it| it.shortfall().is_none()) {
+            for (played, believed) in [(&engine, &other), (&other, &engine)] {
+                let bots = Bot::Guest(&expert, believed.setup()).everywhere();
+                let outcome = played.play_deal(&Standing::at(1), &bots, &mut Streams::new(seed, 0));
+                prop_assert!(outcome.moves > 0 && outcome.fault != Some(crate::table::Fault::NoLegalMove), "{}", game.to_json());
+            }
         }
     }
 

@@ -59,8 +59,10 @@ fn a_game_by_name_or_by_code_is_the_books_game() {
 fn check_accepts_a_books_game_with_the_books_report() {
     let game = &json(saved_book())["games"][0];
     let mut report = json(&stdout(&["check", game["code"].as_str().unwrap(), "--json"]));
-    assert!(report.as_object_mut().unwrap().shift_remove("search").is_some());
-    assert_eq!((&report, &report["accepted"]), (&game["report"], &true.into()));
+    for only_in_check in ["ladder", "search"] {
+        assert!(report.as_object_mut().unwrap().shift_remove(only_in_check).is_some());
+    }
+    assert_eq!((&report, &report["accepted"], &report["remarks"]), (&game["report"], &true.into(), &json("[]")));
 }
 
 #[test]

@@ -3,7 +3,9 @@
 mod bad_input;
 mod book;
 mod browser;
+mod compare;
 mod encodings;
+mod expert;
 #[cfg(unix)]
 mod harm;
 mod limits;

@@ -53,7 +53,9 @@ fn a_game_in_html_is_a_sheet_for_the_table() {
 #[test]
 fn every_command_is_completed_and_has_an_example() {
     let script = stdout(&["completions", "bash"]);
-    for command in ["generate", "game", "render", "check", "simulate", "play", "serve", "schema", "completions"] {
+    for command in
+        ["generate", "game", "render", "check", "compare", "simulate", "play", "serve", "schema", "completions"]
+    {
         assert!(script.contains(command) && stdout(&[command, "--help"]).contains("Example"), "{command}");
     }
 }

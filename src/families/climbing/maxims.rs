@@ -2,7 +2,7 @@
 
 use super::Climb;
 use crate::cards::CardSet;
-use crate::table::{Maxim, Move, Moves, View, Whereabouts};
+use crate::table::{Bearing, Lazy, Maxim, Move, Moves, View, Whereabouts};
 
 type At<'v> = View<'v, Climb>;
 
@@ -55,12 +55,14 @@ pub(super) const MAXIMS: &[Maxim<Climb>] = &[
     Maxim("beat-widely", |view, moves| when(!is_leading(view), moves, |cards| height(view, cards))),
 ];
 
+pub(super) const RUTS: &[Lazy<Climb>] = &[Lazy("passing whenever you may", Bearing::Heart, |_, moves| pass(moves))];
+
 fn is_leading(view: &At<'_>) -> bool {
     view.play.top.is_none()
 }
 
 /// The height of the highest of some cards, as the ranking now stands.
-fn height(view: &At<'_>, cards: CardSet) -> i32 {
+pub(super) fn height(view: &At<'_>, cards: CardSet) -> i32 {
     let top = view.deck.ranks.len() as i32 - 1;
     let heights = cards.into_iter().map(|card| match i32::from(view.deck.level(card)) {
         _ if (view.play.supreme | view.deck.jokers).has(card) => top + 1,
@@ -71,7 +73,7 @@ fn height(view: &At<'_>, cards: CardSet) -> i32 {
 }
 
 /// Whether playing these cards would leave another of the same rank behind, where sets may be played.
-fn splits_set(view: &At<'_>, cards: CardSet) -> bool {
+pub(super) fn splits_set(view: &At<'_>, cards: CardSet) -> bool {
     let levels = |cards| view.deck.levels_with(cards, 1);
     view.rules.sets.is_some() && levels(cards) & levels(view.hand() - cards) != 0
 }

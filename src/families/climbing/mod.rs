@@ -2,6 +2,7 @@
 
 mod check;
 mod combinations;
+mod features;
 mod maxims;
 mod play;
 mod rules;

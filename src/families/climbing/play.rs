@@ -5,7 +5,7 @@ use super::combinations::Ladder;
 use super::rules::{EQUAL, MIRROR, PASS_DRAWS, PASSING, Passing, STEP, SUIT_LOCK};
 use crate::cards::{CardSet, Chance, Group, Shape};
 use crate::rules::{Effect, Event, Fired, Moment, Must, Section};
-use crate::table::{Gameplay, Mask, Maxim, Move, Moves, Piles, Seat, Seats, Setup, Table, Verb, View};
+use crate::table::{Appraisal, Gameplay, Lazy, Mask, Maxim, Move, Moves, Piles, Seat, Seats, Setup, Table, Verb, View};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Climb {
@@ -25,6 +25,10 @@ impl Gameplay for Climb {
     type Rules = ClimbingRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
+
+    const RUTS: &'static [Lazy<Self>] = super::maxims::RUTS;
+    const DECISIONS: &'static [&'static str] = &["lead", "answer"];
+    const SCHOOLING: &'static str = include_str!("schooling.txt");
 
     fn prepare(rules: &ClimbingRules, setup: &Setup) -> Self {
         let supreme = Mask::new(rules.supreme.as_slice(), &setup.deck).fixed;
@@ -89,6 +93,14 @@ impl Gameplay for Climb {
 
     fn piles(&self, _: &Table<'_>) -> Piles {
         vec![("trick", self.pile.into_iter().collect())]
+    }
+
+    fn decision(view: &View<'_, Self>) -> usize {
+        super::features::decision(view)
+    }
+
+    fn appraise(view: &View<'_, Self>, moves: &Moves, appraisal: &mut Appraisal) {
+        super::features::appraise(view, moves, appraisal);
     }
 
     fn is_at_rest(&self) -> bool {

@@ -43,7 +43,7 @@ pub(super) const MAXIMS: &[Maxim<Duel>] = &[
 ];
 
 /// How a card stands within its class.
-fn strength(view: &At<'_>, card: Card) -> i32 {
+pub(super) fn strength(view: &At<'_>, card: Card) -> i32 {
     let is_low_good = view.rules.runners == Runners::Lower && !view.play.keepers.has(card);
     view.height(card) * if is_low_good { -1 } else { 1 } + 30 * i32::from(view.open.trumps.has(card))
 }
@@ -53,7 +53,7 @@ fn worth(view: &At<'_>, cards: CardSet) -> i32 {
 }
 
 /// The card to be answered, if it can be seen.
-fn facing(view: &At<'_>) -> Option<Card> {
+pub(super) fn facing(view: &At<'_>) -> Option<Card> {
     view.play.plays.top().filter(|_| view.play.stage == Stage::Answering && view.rules.announce != Announce::Nothing)
 }
 
@@ -63,7 +63,7 @@ fn winners(view: &At<'_>, moves: &Moves) -> CardSet {
 }
 
 /// The class of the opponent's card, where it has been seen or announced.
-fn opposed_class(view: &At<'_>) -> Option<CardSet> {
+pub(super) fn opposed_class(view: &At<'_>) -> Option<CardSet> {
     let keepers = view.play.keepers;
     match facing(view) {
         Some(card) => Some(if keepers.has(card) { keepers } else { view.deck.all - keepers }),

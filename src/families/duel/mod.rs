@@ -1,6 +1,7 @@
 //! Duels: two players set one card against another, and some cards come back to be played again.
 
 mod check;
+mod features;
 mod maxims;
 mod meeting;
 mod play;

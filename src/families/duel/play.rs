@@ -4,7 +4,7 @@ use super::DuelRules;
 use super::rules::{ANNOUNCE, Announce, DRAW, KEEPERS, NextFirst, PRIZE};
 use crate::cards::{Card, CardSet, Pile, Rank};
 use crate::rules::Class;
-use crate::table::{Gameplay, Mask, Maxim, Move, Moves, Piles, Seat, Setup, Table, Verb};
+use crate::table::{Appraisal, Gameplay, Mask, Maxim, Move, Moves, Piles, Seat, Setup, Table, Verb, View};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Duel {
@@ -33,6 +33,9 @@ impl Gameplay for Duel {
     type Rules = DuelRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
+
+    const DECISIONS: &'static [&'static str] = &["announce", "open", "answer"];
+    const SCHOOLING: &'static str = include_str!("schooling.txt");
 
     fn prepare(rules: &DuelRules, setup: &Setup) -> Self {
         let classes = rules.keepers.map_or([Class::Courts, Class::Rank(Rank::ACE)], |class| [class; 2]);
@@ -93,6 +96,14 @@ impl Gameplay for Duel {
 
     fn piles(&self, _: &Table<'_>) -> Piles {
         vec![("trick", self.plays.iter().collect()), ("prize", self.pot.into_iter().collect())]
+    }
+
+    fn decision(view: &View<'_, Self>) -> usize {
+        super::features::decision(view)
+    }
+
+    fn appraise(view: &View<'_, Self>, moves: &Moves, appraisal: &mut Appraisal) {
+        super::features::appraise(view, moves, appraisal);
     }
 
     fn is_at_rest(&self) -> bool {

@@ -5,7 +5,7 @@ use super::bluff::honest_cards;
 use super::fitting::matches;
 use super::play::Stage;
 use crate::cards::{Card, CardSet};
-use crate::table::{Maxim, Move, Moves, Verb, Whereabouts};
+use crate::table::{Bearing, Lazy, Maxim, Move, Moves, Verb, Whereabouts};
 
 pub(super) const MAXIMS: &[Maxim<Matching>] = &[
     Maxim("challenge-the-impossible", |view, moves| {
@@ -86,6 +86,17 @@ pub(super) const MAXIMS: &[Maxim<Matching>] = &[
     }),
     Maxim("play-low", |view, moves| play(moves, |card| -view.height(card))),
     Maxim("play-high", |view, moves| play(moves, |card| view.height(card))),
+];
+
+pub(super) const RUTS: &[Lazy<Matching>] = &[
+    Lazy("playing a card only when you must", Bearing::Heart, |view, moves| {
+        if view.rules.bluff.is_none() {
+            moves.prefer(|offered| matches!(offered, Move::Pass | Move::Draw(_) | Move::Take(_)));
+        }
+    }),
+    Lazy("never knocking", Bearing::Key("knock"), |_, moves| moves.prefer(|offered| offered != Move::Knock)),
+    Lazy("never challenging", Bearing::Key("bluff"), |_, moves| moves.prefer(|offered| offered != Move::Challenge)),
+    Lazy("always challenging", Bearing::Key("bluff"), |_, moves| moves.prefer(|offered| offered == Move::Challenge)),
 ];
 
 /// Chooses among cards to be played face up.

@@ -1,7 +1,9 @@
 //! Matching: play a card that fits the last, or suffer for it.
 
 mod bluff;
+mod care;
 mod check;
+mod features;
 mod fitting;
 mod maxims;
 mod play;

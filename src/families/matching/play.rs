@@ -6,7 +6,9 @@ use super::bluff::Claims;
 use super::rules::{KNOCK, PILES, PLAY_DRAWN, SEVERAL, STUCK, Several, Stuck};
 use crate::cards::{Card, CardSet, Chance, Pile};
 use crate::rules::Effect;
-use crate::table::{Gameplay, Mask, Maxim, Move, Moves, Piles, Secret, Setup, Shortfall, Table, Verb, View};
+use crate::table::{
+    Appraisal, Gameplay, Lazy, Mask, Maxim, Move, Moves, Piles, Secret, Setup, Shortfall, Table, Verb, View,
+};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Matching {
@@ -44,6 +46,10 @@ impl Gameplay for Matching {
     type Rules = MatchingRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
+
+    const RUTS: &'static [Lazy<Self>] = super::maxims::RUTS;
+    const DECISIONS: &'static [&'static str] = &["play", "name", "lay", "challenge"];
+    const SCHOOLING: &'static str = include_str!("schooling.txt");
 
     fn needs(rules: &MatchingRules, setup: &Setup) -> Result<usize, Shortfall> {
         let starters = if rules.has_stock() { rules.pile_count() + 1 } else { 0 };
@@ -126,6 +132,18 @@ impl Gameplay for Matching {
         let mut fresh = unseen.take_under((self.face_down(table) - seen).len());
         let heap = self.heap.get_mut(table);
         *heap = heap.iter().rev().map(|card| if seen.has(card) { card } else { fresh.pop().unwrap_or(card) }).collect();
+    }
+
+    fn take_care(view: &View<'_, Self>, moves: &mut Moves) {
+        super::care::take_care(view, moves);
+    }
+
+    fn decision(view: &View<'_, Self>) -> usize {
+        super::features::decision(view)
+    }
+
+    fn appraise(view: &View<'_, Self>, moves: &Moves, appraisal: &mut Appraisal) {
+        super::features::appraise(view, moves, appraisal);
     }
 
     fn is_at_rest(&self) -> bool {

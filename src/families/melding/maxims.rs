@@ -4,7 +4,7 @@ use super::Rummy;
 use super::melds::{Meld, Melder};
 use super::rules::LayOff;
 use crate::cards::{Card, CardSet};
-use crate::table::{Maxim, Move, Moves, Verb, View, Whereabouts};
+use crate::table::{Bearing, Lazy, Maxim, Move, Moves, Verb, View, Whereabouts};
 
 type At<'v> = View<'v, Rummy>;
 
@@ -70,6 +70,19 @@ pub(super) const MAXIMS: &[Maxim<Rummy>] = &[
     }),
 ];
 
+pub(super) const RUTS: &[Lazy<Rummy>] = &[
+    Lazy("never melding", Bearing::Heart, |view, moves| {
+        if view.play.showing == 0 {
+            moves.prefer(|offered| offered.verb() != Some(Verb::Meld));
+        }
+    }),
+    Lazy("never knocking", Bearing::Key("knock"), |_, moves| moves.prefer(|offered| !is_knock(offered))),
+    Lazy("always drawing from the stock", Bearing::Aside, |_, moves| {
+        moves.prefer(|offered| matches!(offered, Move::Draw(_)));
+    }),
+    Lazy("always taking the top discard", Bearing::Aside, |_, moves| moves.prefer(|offered| offered == Move::Take(1))),
+];
+
 /// Takes a face-up card only to meld it, melds and knocks when it can, and breaks no meld to discard.
 pub(super) fn novice(view: &At<'_>, moves: &mut Moves) {
     if is_drawing(view) {
@@ -93,11 +106,11 @@ impl At<'_> {
     }
 }
 
-fn melder<'v>(view: &At<'v>) -> Melder<'v> {
+pub(super) fn melder<'v>(view: &At<'v>) -> Melder<'v> {
     view.play.melder(view.rules, view.deck)
 }
 
-fn deadwood(view: &At<'_>, hand: CardSet) -> CardSet {
+pub(super) fn deadwood(view: &At<'_>, hand: CardSet) -> CardSet {
     melder(view).deadwood(hand, |cards| view.value(cards))
 }
 
@@ -111,16 +124,16 @@ fn loose(view: &At<'_>, moves: &Moves) -> CardSet {
     moves.cards.preferring(loose)
 }
 
-fn is_drawing(view: &At<'_>) -> bool {
+pub(super) fn is_drawing(view: &At<'_>) -> bool {
     !view.play.turn.drawn && view.play.showing == 0
 }
 
-fn is_knock(offered: Move) -> bool {
+pub(super) fn is_knock(offered: Move) -> bool {
     offered.verb() == Some(Verb::Knock)
 }
 
 /// The face-up cards that a draw would bring.
-fn face_up(view: &At<'_>, offered: Move) -> CardSet {
+pub(super) fn face_up(view: &At<'_>, offered: Move) -> CardSet {
     match offered {
         Move::Take(cards) => view.open.discards.iter().take(cards.into()).collect(),
         _ => offered.cards(),
@@ -128,7 +141,7 @@ fn face_up(view: &At<'_>, offered: Move) -> CardSet {
 }
 
 /// Whether the deepest face-up card that a draw would bring makes a meld, or fits one. Nobody looks past four.
-fn is_usable(view: &At<'_>, offered: Move) -> bool {
+pub(super) fn is_usable(view: &At<'_>, offered: Move) -> bool {
     let card = match offered {
         Move::Take(cards @ 1..=4) => view.open.discards.iter().nth(usize::from(cards) - 1),
         Move::Card(_, card) => Some(card),

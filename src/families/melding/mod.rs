@@ -1,8 +1,10 @@
 //! Melding: draw, lay down sets and runs, and discard.
 
 mod arrange;
+mod care;
 mod check;
 mod counts;
+mod features;
 mod maxims;
 mod melds;
 mod offers;

@@ -7,7 +7,8 @@ use super::rules::{DRAW, EITHER_END, KNOCK, LAY_OFF, LayOff, MARKET, RECLAIM, RU
 use crate::cards::{Card, CardSet, Chance, Deck, Group, Shape};
 use crate::rules::{OwnCount, Until};
 use crate::table::{
-    BySeat, Gameplay, Maxim, Move, Moves, Piles, Seat, Seats, Setup, Shortfall, Table, Tally, Verb, View,
+    Appraisal, BySeat, Gameplay, Lazy, Maxim, Move, Moves, Piles, Seat, Seats, Setup, Shortfall, Table, Tally, Verb,
+    View,
 };
 
 /// Two packs in threes, with a rank that melds singly.
@@ -50,6 +51,10 @@ impl Gameplay for Rummy {
     type Rules = MeldingRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
+
+    const RUTS: &'static [Lazy<Self>] = super::maxims::RUTS;
+    const DECISIONS: &'static [&'static str] = &["draw", "lay", "knock", "show melds"];
+    const SCHOOLING: &'static str = include_str!("schooling.txt");
 
     fn needs(rules: &MeldingRules, setup: &Setup) -> Result<usize, Shortfall> {
         // An upcard, and at least one card for a stock.
@@ -102,6 +107,18 @@ impl Gameplay for Rummy {
 
     fn tally(&self, _: &MeldingRules, _: &Table<'_>, count: &OwnCount, seat: Seat) -> Tally {
         self.count(Own::of(count), seat)
+    }
+
+    fn take_care(view: &View<'_, Self>, moves: &mut Moves) {
+        super::care::take_care(view, moves);
+    }
+
+    fn decision(view: &View<'_, Self>) -> usize {
+        super::features::decision(view)
+    }
+
+    fn appraise(view: &View<'_, Self>, moves: &Moves, appraisal: &mut Appraisal) {
+        super::features::appraise(view, moves, appraisal);
     }
 
     fn is_at_rest(&self) -> bool {

@@ -50,15 +50,15 @@ fn best(moves: &mut Moves, key: impl Fn(Card, usize, u8) -> i32) {
     );
 }
 
-fn size(cells: Cells) -> i32 {
+pub(super) fn size(cells: Cells) -> i32 {
     cells.count_ones() as i32
 }
 
-fn own(view: &At<'_>) -> Cells {
+pub(super) fn own(view: &At<'_>) -> Cells {
     view.play.counters[view.seat]
 }
 
-fn strength(view: &At<'_>, card: Card) -> i32 {
+pub(super) fn strength(view: &At<'_>, card: Card) -> i32 {
     let level = match view.deck.face(card) {
         Face::Tile(number) => view.setup.rules.pack.tiles[usize::from(number - 1)].iter().sum(),
         _ => view.deck.level(card),
@@ -69,7 +69,7 @@ fn strength(view: &At<'_>, card: Card) -> i32 {
 
 /// The counters that a move gains on the other players: those put down, those taken off, and those captured again.
 #[inline(always)]
-fn gain(view: &At<'_>, card: Card, cell: usize, turned: u8) -> i32 {
+pub(super) fn gain(view: &At<'_>, card: Card, cell: usize, turned: u8) -> i32 {
     let (play, rules, piece) = (view.play, view.rules, view.play.piece(card, turned, view.setup));
     let (strike, shares) = (play.strike(piece, cell, rules), rules.counters == Counters::Share);
     if strike.once == 0 && !rules.backfire {

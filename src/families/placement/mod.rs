@@ -2,6 +2,7 @@
 
 mod check;
 mod counts;
+mod features;
 mod maxims;
 mod play;
 mod rules;

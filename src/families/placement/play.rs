@@ -7,7 +7,8 @@ use super::strike::{Boosts, Piece, Sides, Strike, boosts};
 use crate::cards::{Card, CardSet, Chance};
 use crate::rules::OwnCount;
 use crate::table::{
-    BySeat, CELLS, Cells, Gameplay, Grid, Maxim, Move, Moves, Piles, Seat, Setup, Table, Tally, View, each_cell,
+    Appraisal, BySeat, CELLS, Cells, Gameplay, Grid, Maxim, Move, Moves, Piles, Seat, Setup, Table, Tally, View,
+    each_cell,
 };
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,6 +35,9 @@ impl Gameplay for Placement {
     type Rules = PlacementRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
+
+    const DECISIONS: &'static [&'static str] = &["place"];
+    const SCHOOLING: &'static str = include_str!("schooling.txt");
 
     fn prepare(rules: &PlacementRules, _: &Setup) -> Self {
         let (grid, mut prepared) = (rules.grid(), Self { boosts: boosts(rules), ..Self::default() });
@@ -88,6 +92,10 @@ impl Gameplay for Placement {
 
     fn tally(&self, rules: &PlacementRules, _: &Table<'_>, count: &OwnCount, seat: Seat) -> Tally {
         self.count(Own::of(count), seat, rules.grid())
+    }
+
+    fn appraise(view: &View<'_, Self>, moves: &Moves, appraisal: &mut Appraisal) {
+        super::features::appraise(view, moves, appraisal);
     }
 
     fn is_at_rest(&self) -> bool {

@@ -22,7 +22,8 @@ pub(super) const MAXIMS: &[Maxim<Trick>] = &[
     Maxim("count-before-winning", |view, moves| {
         let (Some(holder), winners) = (holder(view), winners(view, moves)) else { return };
         if !winners.is_empty() && winners != moves.cards {
-            match view.lead_if_taken(view.seat, view.play.cards).cmp(&view.lead_if_taken(holder, view.play.cards)) {
+            let mut ledger = view.ledger();
+            match ledger.if_taken(view.seat, view.play.cards).cmp(&ledger.if_taken(holder, view.play.cards)) {
                 std::cmp::Ordering::Greater => moves.cards = winners,
                 std::cmp::Ordering::Less => moves.cards -= winners,
                 std::cmp::Ordering::Equal => {}
@@ -72,7 +73,7 @@ pub(super) const MAXIMS: &[Maxim<Trick>] = &[
     Maxim("play-high", |view, moves| moves.cards = strongest(view, moves.cards)),
 ];
 
-fn power(view: &At<'_>, card: Card) -> i32 {
+pub(super) fn power(view: &At<'_>, card: Card) -> i32 {
     height(card, view.rules, view.setup, view.open) + if view.open.trumps.has(card) { 100 } else { 0 }
 }
 
@@ -85,7 +86,7 @@ fn worth(view: &At<'_>, cards: CardSet) -> i32 {
 }
 
 /// Whether every stronger card of the suit has been played or is in this hand.
-fn is_master(view: &At<'_>, card: Card) -> bool {
+pub(super) fn is_master(view: &At<'_>, card: Card) -> bool {
     let unseen = suit_in_play(card, view.open.trumps, view.setup) - view.open.played - view.hand();
     unseen.into_iter().all(|other| power(view, other) <= power(view, card))
 }
@@ -99,7 +100,7 @@ fn strongest(view: &At<'_>, cards: CardSet) -> CardSet {
 }
 
 /// Whoever would take the trick as it stands.
-fn holder(view: &At<'_>) -> Option<Seat> {
+pub(super) fn holder(view: &At<'_>) -> Option<Seat> {
     view.play.plays.get(view.play.best(view.rules, view.setup, view.open)).map(|played| played.seat.into())
 }
 
@@ -108,7 +109,7 @@ fn is_following(view: &At<'_>) -> bool {
 }
 
 /// The cards on offer that would take the trick as it stands; none on a lead.
-fn winners(view: &At<'_>, moves: &Moves) -> CardSet {
+pub(super) fn winners(view: &At<'_>, moves: &Moves) -> CardSet {
     if is_following(view) { view.play.heading(moves.cards, view.rules, view.setup, view.open) } else { CardSet::EMPTY }
 }
 

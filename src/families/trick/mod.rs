@@ -1,9 +1,12 @@
 //! Trick-taking: a card from each player, and one of them takes the lot.
 
+mod care;
 mod check;
 mod counts;
 mod duties;
+mod features;
 mod maxims;
+mod outlook;
 mod play;
 mod plays;
 mod powers;

@@ -8,7 +8,8 @@ use super::rules::{DRAW, JOKER_CALLS, Jokers, NEXT_LEAD, NextLead, Trumps, Winne
 use crate::cards::{Card, CardSet, Pile, Suit};
 use crate::rules::{Hand, OwnCount, Step};
 use crate::table::{
-    Deal, Gameplay, Maxim, Move, Moves, Piles, Players, Seat, Secret, Setup, Shortfall, Table, Tally, Verb,
+    Appraisal, Deal, Gameplay, Maxim, Move, Moves, Piles, Players, Seat, Secret, Setup, Shortfall, Table, Tally, Verb,
+    View,
 };
 
 /// The trick in progress, and what it matters to remember of earlier ones.
@@ -56,6 +57,9 @@ impl Gameplay for Trick {
     type Rules = TrickRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
+
+    const DECISIONS: &'static [&'static str] = &["lead", "follow", "void", "last", "joker"];
+    const SCHOOLING: &'static str = include_str!("schooling.txt");
 
     fn needs(rules: &TrickRules, setup: &Setup) -> Result<usize, Shortfall> {
         let smallest = if setup.rules.deal.changes.is_some() { 1 } else { setup.full_hand() };
@@ -170,6 +174,18 @@ impl Gameplay for Trick {
     fn redeal(&mut self, table: &Table<'_>, _: CardSet, unseen: &mut Pile) {
         let card = self.hidden_trump.get_mut(table);
         *card = card.and_then(|_| unseen.pop());
+    }
+
+    fn take_care(view: &View<'_, Self>, moves: &mut Moves) {
+        super::care::take_care(view, moves);
+    }
+
+    fn decision(view: &View<'_, Self>) -> usize {
+        super::features::decision(view)
+    }
+
+    fn appraise(view: &View<'_, Self>, moves: &Moves, appraisal: &mut Appraisal) {
+        super::features::appraise(view, moves, appraisal);
     }
 
     fn is_at_rest(&self) -> bool {

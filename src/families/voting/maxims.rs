@@ -51,7 +51,7 @@ fn missing(view: &At<'_>, card: Card) -> u32 {
 }
 
 /// A place's votes, with those of the present ballot that have been heard.
-fn tally(view: &At<'_>, cell: usize) -> i32 {
+pub(super) fn tally(view: &At<'_>, cell: usize) -> i32 {
     let election = &view.play.election;
     let heard = election.votes[election.counted].iter().filter(|&&vote| vote == Some(cell as u8)).count();
     i32::from(election.totals[cell]) + heard as i32

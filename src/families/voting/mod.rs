@@ -4,6 +4,7 @@ mod aims;
 mod check;
 mod counts;
 mod election;
+mod features;
 mod maxims;
 mod play;
 mod rules;

@@ -8,8 +8,8 @@ use super::rules::{EXCHANGE, LASTING, OPEN, ORDER, REPLACE, RISING, SECOND, SPRE
 use crate::cards::{Card, CardSet, Chance, Deck, Group};
 use crate::rules::OwnCount;
 use crate::table::{
-    BySeat, CELLS, Cells, Gameplay, Maxim, Move, Moves, Piles, Seat, Secret, Setup, Shortfall, Table, Tally, Verb,
-    View, each_cell,
+    Appraisal, BySeat, CELLS, Cells, Gameplay, Maxim, Move, Moves, Piles, Seat, Secret, Setup, Shortfall, Table, Tally,
+    Verb, View, each_cell,
 };
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,6 +49,9 @@ impl Gameplay for Voting {
     type Rules = VotingRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
+
+    const DECISIONS: &'static [&'static str] = &["first ballot", "second ballot", "third ballot", "meet", "use"];
+    const SCHOOLING: &'static str = include_str!("schooling.txt");
 
     fn needs(rules: &VotingRules, setup: &Setup) -> Result<usize, Shortfall> {
         setup.check_hands_last().map(|()| rules.grid().all().count_ones() as usize)
@@ -126,6 +129,14 @@ impl Gameplay for Voting {
     fn guess(&mut self, table: &Table<'_>, chance: &mut Chance) {
         let others = self.ballot.get_mut(table).iter_mut().enumerate().filter(|&(seat, _)| seat != table.open.turn);
         others.for_each(|(_, vote)| *vote = vote.map(|_| self.candidates.at(chance.below(self.candidates.len()))));
+    }
+
+    fn decision(view: &View<'_, Self>) -> usize {
+        super::features::decision(view)
+    }
+
+    fn appraise(view: &View<'_, Self>, moves: &Moves, appraisal: &mut Appraisal) {
+        super::features::appraise(view, moves, appraisal);
     }
 
     fn is_at_rest(&self) -> bool {

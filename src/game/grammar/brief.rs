@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
-use super::Grammar;
+use indexmap::IndexMap;
+use serde_json::Value;
+
+use super::{Grammar, odds};
 use crate::cards::{Chance, Pack, PackKind};
 use crate::game::village::plain_name;
 use crate::game::{Family, Game, Village};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Brief {
-    pub(super) village: Arc<Village>,
+    pub(crate) village: Arc<Village>,
     pub(crate) family: Family,
     pub(crate) pack: Pack,
     pub(crate) players: Vec<u8>,
@@ -25,19 +28,35 @@ impl Brief {
         chance.weighted(Family::ALL, |&family| Grammar::of(family).share).copied().unwrap_or(Family::ALL[0])
     }
 
-    /// A village's briefs in the order in which they are tried, each with a sketch of a game that meets it.
+    /// A village's briefs in the order in which they are tried, each with a game that meets it.
     pub(crate) fn all(seed: u64, village: &Arc<Village>) -> impl Iterator<Item = (Self, Game)> + use<> {
+        Self::drawn(seed, village, odds::of)
+    }
+
+    /// The same, with no favour to the twists that tend to pass.
+    pub(crate) fn evenly(seed: u64, village: &Arc<Village>) -> impl Iterator<Item = (Self, Game)> + use<> {
+        Self::drawn(seed, village, |_, _, _| 1)
+    }
+
+    fn drawn(
+        seed: u64,
+        village: &Arc<Village>,
+        odds: fn(Family, &str, &str) -> usize,
+    ) -> impl Iterator<Item = (Self, Game)> + use<> {
         let mut chance = Chance::new(seed, &format!("briefs of {}", village.key()));
         let (village, family) = (Arc::clone(village), Self::family(seed, village));
         let (kind, grammar) = (pack_kind(&plain_name(&village.site.country), family, &mut chance), Grammar::of(family));
+        let twist = move |slot: &str, twists: &'static IndexMap<String, Value>, chance: &mut Chance| {
+            chance.weighted(&Vec::from_iter(twists.keys()), |name| odds(family, slot, name)).map(|name| name.as_str())
+        };
         let drawn = std::iter::from_fn(move || {
             let brief = Self {
                 village: Arc::clone(&village),
                 family,
                 pack: Pack { kind, ..Pack::default() },
                 players: chance.pick(&grammar.players)?.clone(),
-                play: grammar.plays.get_index(chance.below(grammar.plays.len()))?.0,
-                object: grammar.objects.get_index(chance.below(grammar.objects.len()))?.0,
+                play: twist("play", &grammar.plays, &mut chance)?,
+                object: twist("object", &grammar.objects, &mut chance)?,
             };
             // Some pairs of twists contradict each other, whatever else is chosen.
             Some((0..6).find_map(|_| brief.candidate(&mut chance)).map(|sketch| (brief, sketch)))

@@ -2,6 +2,7 @@
 
 mod blanks;
 mod brief;
+mod odds;
 
 use std::sync::{Arc, LazyLock};
 

@@ -6,7 +6,7 @@
  * @property {string} code
  * @property {number[]} players
  * @property {{sides?: string}} rules
- * @property {{habits: string[], usual_players: number | null}} report
+ * @property {{reasons: {players: number, detail: string}[], habits: string[], usual_players: number | null}} report
  * @property {string} html
  * @property {string[]} names
  * @property {Record<string, string>} pictures

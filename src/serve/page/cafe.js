@@ -33,6 +33,8 @@ async function open(query, pane) {
   const players = Number(query.players ?? game.report.usual_players ?? game.players[0]);
   await openScores(game, players);
   await openTable(game, players);
+  const [fault] = game.report.reasons;
+  if (fault) notice(`The playtest would reject this game: with ${fault.players} players, ${fault.detail}.`);
 }
 
 /** @param {string} id @returns {Record<string, string>} */

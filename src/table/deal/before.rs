@@ -85,7 +85,7 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn step_cards(&self) -> CardSet {
+    pub(in crate::table) fn step_cards(&self) -> CardSet {
         self.cards(&self.setup.steps[self.open.progress.step], self.open.turn)
     }
 

@@ -111,7 +111,7 @@ impl<'a, F: Gameplay> Deal<'a, F> {
         moves.cards = self.table.deck().distinct(moves.cards);
         if moves.is_empty() {
             self.outcome.fault = Some(Fault::NoLegalMove);
-        } else if self.outcome.moves >= MOST_MOVES || self.outcome.offered >= MOST_OFFERED || moves.is_overthought() {
+        } else if self.outcome.moves >= MOST_MOVES || self.outcome.offered >= MOST_OFFERED {
             self.outcome.fault = Some(Fault::Endless);
         }
         self.outcome.fault.is_none()

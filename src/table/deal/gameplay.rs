@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use crate::cards::{Card, CardSet, Chance, Pile};
 use crate::rules::OwnCount;
-use crate::table::{Deal, Maxim, Move, Moves, Players, Seat, Setup, Shortfall, Table, Tally, View};
+use crate::table::{Appraisal, Deal, Lazy, Maxim, Move, Moves, Players, Seat, Setup, Shortfall, Table, Tally, View};
 
 /// Named piles of cards, each from the top down.
 pub(crate) type Piles = Vec<(&'static str, Vec<Card>)>;
@@ -16,6 +16,15 @@ pub(crate) trait Gameplay: Copy + Default + Debug + Send + Sync + 'static {
 
     /// The habits that a practised player may have, those that override others first.
     const MAXIMS: &'static [Maxim<Self>];
+
+    /// Ways of playing without thought, which the playtest tries against the expert.
+    const RUTS: &'static [Lazy<Self>] = &[];
+
+    /// The kinds of decision that the play has, each of which an expert learns apart.
+    const DECISIONS: &'static [&'static str] = &["play"];
+
+    /// What an expert knows before it meets a game, from many of the family. See [`Weights`](crate::table::Weights).
+    const SCHOOLING: &'static str = "";
 
     /// How many cards the layout takes from the pack, or why these hands cannot be played.
     fn needs(_rules: &Self::Rules, setup: &Setup) -> Result<usize, Shortfall> {
@@ -67,6 +76,22 @@ pub(crate) trait Gameplay: Copy + Default + Debug + Send + Sync + 'static {
 
     /// Whether a trick or a turn is about to begin, so that an example could start here.
     fn is_at_rest(&self) -> bool;
+
+    /// The place in [`Self::DECISIONS`] of the one that is to be made.
+    fn decision(_view: &View<'_, Self>) -> usize {
+        0
+    }
+
+    /// Describes a turn of play and each of its moves to the expert. With no figures, it can only weigh its habits.
+    fn appraise(_view: &View<'_, Self>, moves: &Moves, appraisal: &mut Appraisal) {
+        appraisal.position([]);
+        moves.iter().for_each(|_| appraisal.row([]));
+    }
+
+    /// Drops the blunders, if other moves are left: those that anybody who had read the score would see to be wrong.
+    ///
+    /// It is asked before play too, and of every player but the random one.
+    fn take_care(_view: &View<'_, Self>, _moves: &mut Moves) {}
 
     /// Narrows the moves of play to those that a novice would consider.
     fn novice(_view: &View<'_, Self>, _moves: &mut Moves, _chance: &mut Chance) {}

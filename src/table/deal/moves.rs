@@ -78,6 +78,12 @@ impl Move {
         }
     }
 
+    /// Whether two moves are the same, or differ only in which of two like cards they use.
+    pub(crate) fn is_like(self, other: Self, deck: &Deck) -> bool {
+        self == other
+            || matches!((self, other), (Self::Card(one, card), Self::Card(verb, _)) if one == verb && deck.with_twins(other.cards()).has(card))
+    }
+
     /// The move as a log writes it.
     pub(crate) fn text(self, deck: &Deck) -> String {
         let rank = |level: u8| deck.ranks[usize::from(level) % deck.ranks.len()];
@@ -121,16 +127,9 @@ pub(crate) struct Moves {
     pub(crate) verb: Verb,
     pub(crate) cards: CardSet,
     pub(crate) others: Vec<Move>,
-    /// The work of all the imagined deals in which moves have been tried, since the real deal began.
-    pub(in crate::table) thought: u64,
 }
 
 impl Moves {
-    /// Whether searching has taken so much work that the deal is given up. No game that people could play comes near.
-    pub(in crate::table) fn is_overthought(&self) -> bool {
-        self.thought >= 1 << 30
-    }
-
     #[inline]
     pub(crate) fn clear(&mut self) {
         self.cards = CardSet::EMPTY;
@@ -165,10 +164,15 @@ impl Moves {
     /// One of the moves, each as likely as another. There must be one.
     #[inline]
     pub(crate) fn any(&self, chance: &mut Chance) -> Move {
-        let cards = self.cards.len();
-        match chance.below(cards + self.others.len()) {
-            position if position < cards => Move::Card(self.verb, self.cards.at(position)),
-            position => self.others[position - cards],
+        self.at(chance.below(self.len()))
+    }
+
+    /// The move at some place in the order of [`Self::iter`].
+    #[inline]
+    pub(crate) fn at(&self, place: usize) -> Move {
+        match place.checked_sub(self.cards.len()) {
+            None => Move::Card(self.verb, self.cards.at(place)),
+            Some(beyond) => self.others[beyond],
         }
     }
 

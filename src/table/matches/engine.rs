@@ -1,8 +1,13 @@
 //! A game at a table of some size, with its family hidden behind one call for each deal.
 
 use crate::cards::{Chance, Pile};
-use crate::table::Playout;
-use crate::table::{Bot, Deal, Gameplay, Moves, Outcome, Presentation, Setup, Shortfall, Standing, Stepwise, maxims};
+use crate::table::players::expert::{Mind, decisions};
+use crate::table::players::ruts;
+use crate::table::watching::stepwise::Watched;
+use crate::table::{
+    Bearing, Bot, Deal, Gameplay, Item, Moves, Outcome, Presentation, Setup, Shortfall, Standing, Stepwise, Weights,
+    maxims,
+};
 
 /// The chance in one match. The cards have a stream to themselves, so that any players get the same deals.
 pub(crate) struct Streams {
@@ -10,21 +15,35 @@ pub(crate) struct Streams {
     pub(in crate::table) players: Chance,
     /// Room for the moves on offer, kept so that no deal need allocate.
     pub(in crate::table) moves: Moves,
+    pub(in crate::table) mind: Mind,
+    /// The key of the experts' chance in the last deal.
+    key: u64,
 }
 
 impl Streams {
     pub(crate) fn new(seed: u64, match_number: u64) -> Self {
+        let key = (seed ^ match_number.rotate_left(32)).wrapping_mul(0xd134_2543_de82_ef95);
+        let mut mind = Mind::default();
+        mind.begin_deal(key);
         Self {
             cards: Chance::numbered(seed, "cards", match_number),
             players: Chance::numbered(seed, "players", match_number),
             moves: Moves::default(),
+            mind,
+            key,
         }
+    }
+
+    /// Whether any expert has yet been kept from a move by a rut.
+    pub(crate) fn is_rutted(&self) -> bool {
+        self.mind.is_rutted
     }
 
     /// The pack for the next deal, and a seed for any shuffle in the course of it.
     #[inline]
     pub(crate) fn shuffled(&mut self, setup: &Setup) -> (Pile, u64) {
-        self.moves.thought = 0;
+        self.key = self.key.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(1);
+        self.mind.begin_deal(self.key);
         let mut pack = setup.deck.pile;
         pack.shuffle(&mut self.cards);
         (pack, self.cards.seed())
@@ -37,6 +56,13 @@ pub(crate) trait Engine: Send + Sync {
     /// The names of the maxims, by the places that [`Habits`](crate::table::Habits) gives them.
     fn maxims(&self) -> Vec<&'static str>;
 
+    /// The names of the kinds of decision, and what an expert knows of each before it has met this game.
+    fn decisions(&self) -> Vec<&'static str>;
+    fn schooling(&self) -> Weights;
+
+    /// The ruts in the play, by the places that [`Rut`](crate::table::Rut) gives them.
+    fn ruts(&self) -> Vec<(&'static str, Bearing)>;
+
     /// Why the cards do not go round, if they do not. No deal may then be played.
     fn shortfall(&self) -> Option<Shortfall>;
 
@@ -47,6 +73,9 @@ pub(crate) trait Engine: Send + Sync {
 
     /// The same, from a pack in a given order.
     fn play_pack(&self, standing: &Standing, pack: (Pile, u64), bots: &[Bot], streams: &mut Streams) -> Outcome;
+
+    /// [`Self::play_deal`], with a note of what each line of the score did.
+    fn play_noting(&self, standing: &Standing, bots: &[Bot], streams: &mut Streams, items: &mut Vec<Item>) -> Outcome;
 
     /// Begins a deal that is to be played a move at a time.
     fn start(&self, standing: &Standing, pack: (Pile, u64)) -> Box<dyn Stepwise<'_> + '_>;
@@ -75,6 +104,18 @@ impl<F: Presentation> Engine for Seated<F> {
         maxims::all::<F>().map(|maxim| maxim.0).collect()
     }
 
+    fn decisions(&self) -> Vec<&'static str> {
+        decisions::<F>()
+    }
+
+    fn schooling(&self) -> Weights {
+        Weights::read(F::SCHOOLING, &self.decisions())
+    }
+
+    fn ruts(&self) -> Vec<(&'static str, Bearing)> {
+        ruts::in_play::<F>().map(|lazy| (lazy.0, lazy.1)).collect()
+    }
+
     fn shortfall(&self) -> Option<Shortfall> {
         F::needs(&self.rules, &self.setup).and_then(|cards| self.setup.check_pack_lasts(cards)).err()
     }
@@ -82,12 +123,22 @@ impl<F: Presentation> Engine for Seated<F> {
     fn play_pack(&self, standing: &Standing, pack: (Pile, u64), bots: &[Bot], streams: &mut Streams) -> Outcome {
         let deal = &mut Deal::undealt(self, standing, &pack);
         deal.deal_out();
-        Playout { deal, bots, chance: &mut streams.players, moves: &mut streams.moves }.run()
+        deal.play_out(bots, streams)
+    }
+
+    fn play_noting(&self, standing: &Standing, bots: &[Bot], streams: &mut Streams, items: &mut Vec<Item>) -> Outcome {
+        let deal = &mut Deal::undealt(self, standing, &streams.shuffled(&self.setup));
+        deal.deal_out();
+        let outcome = deal.play_out(bots, streams);
+        if outcome.fault.is_none() {
+            deal.score(&mut |item| items.push(item));
+        }
+        outcome
     }
 
     fn start(&self, standing: &Standing, pack: (Pile, u64)) -> Box<dyn Stepwise<'_> + '_> {
-        let mut deal = Box::new(Deal::undealt(self, standing, &pack));
+        let mut deal = Deal::undealt(self, standing, &pack);
         deal.deal_out();
-        deal
+        Box::new(Watched::new(deal))
     }
 }

@@ -59,7 +59,7 @@ impl DealLog {
         let (table, mut moves) = (layout(deal.as_ref()), Vec::new());
         loop {
             let legal: Vec<String> = deal.legal().iter().map(|offered| offered.text(deck)).collect();
-            if legal.is_empty() || streams.moves.is_overthought() {
+            if legal.is_empty() || streams.mind.is_overthought() {
                 break;
             }
             let Open { turn: seat, restocks, lots, .. } = deal.table().open;

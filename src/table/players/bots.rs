@@ -3,16 +3,21 @@
 use super::search::search;
 use crate::cards::{Chance, each_bit};
 use crate::rules::MAX_SEATS;
-use crate::table::{BySeat, Gameplay, Move, Moves, View, maxims};
+use crate::table::{BySeat, Deal, Expert, Gameplay, Move, Moves, Past, Setup, Streams, View, maxims};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Bot {
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Bot<'e> {
     /// Uniform over the legal moves.
     Random,
     /// A novice who first follows some maxims.
     Practised(Habits),
-    /// Tries its moves in so many playouts, in which everybody has these habits.
-    Search(Habits, u32),
+    /// The same, but slower, for its chance is keyed as an expert's is: games that differ in one rule stay paired.
+    Paired(Habits),
+    Expert(&'e Expert),
+    /// An expert who reckons by the score and the powers of another game, whatever this one's are.
+    Guest(&'e Expert, &'e Setup),
+    /// Tries its moves in so many playouts, in which everybody is this expert.
+    Search(&'e Expert, u32),
 }
 
 /// A set of maxims, by their places in [`maxims::all`].
@@ -30,8 +35,8 @@ impl Habits {
     }
 }
 
-impl Bot {
-    /// Plays or melds when it can, bids near par, and is otherwise random.
+impl Bot<'_> {
+    /// Plays or melds when it can, bids near par, avoids plain blunders, and is otherwise random.
     pub(crate) const NOVICE: Self = Self::Practised(Habits(0));
 
     /// This bot in every seat.
@@ -39,15 +44,30 @@ impl Bot {
         [self; MAX_SEATS]
     }
 
-    /// Picks a move, and leaves the list in no useful state.
-    pub(in crate::table) fn choose<F: Gameplay>(
+    /// Whether it only narrows the moves by habit, if at all, and then takes any that is left.
+    pub(super) fn is_simple(self) -> bool {
+        matches!(self, Self::Random | Self::Practised(_))
+    }
+
+    /// Picks one of the moves that are in `streams`, and leaves that list in no useful state.
+    pub(in crate::table) fn choose<'a, F: Gameplay>(
         self,
-        view: &View<'_, F>,
-        moves: &mut Moves,
-        chance: &mut Chance,
+        deal: &Deal<'a, F>,
+        past: &Past<'a, F>,
+        streams: &mut Streams,
     ) -> Move {
-        self.think(view, moves, chance);
-        moves.any(chance)
+        match self {
+            Self::Expert(expert) => expert.choose(&View::of(deal), &mut streams.moves, &mut streams.mind),
+            Self::Guest(expert, setup) => {
+                expert.choose(&View::of(deal).believing(setup), &mut streams.moves, &mut streams.mind)
+            }
+            Self::Paired(habits) => streams.mind.by_habit(habits, &View::of(deal), &mut streams.moves),
+            Self::Search(expert, playouts) => search(&View::of(deal), past, expert, playouts, streams),
+            Self::Random | Self::Practised(_) => {
+                self.think(&View::of(deal), &mut streams.moves, &mut streams.players);
+                streams.moves.any(&mut streams.players)
+            }
+        }
     }
 
     /// [`Self::narrow`], compiled once for all callers but the playout's own loop.
@@ -56,23 +76,20 @@ impl Bot {
         self.narrow(view, moves, chance);
     }
 
-    /// Leaves the moves among which this player would choose at random.
+    /// Leaves the moves among which a simple player would choose at random.
     #[inline(always)]
     pub(in crate::table) fn narrow<F: Gameplay>(self, view: &View<'_, F>, moves: &mut Moves, chance: &mut Chance) {
         match self {
-            Self::Random => {}
+            Self::Random | Self::Paired(_) | Self::Expert(_) | Self::Guest(..) | Self::Search(..) => {}
             _ if moves.len() == 1 => {}
             Self::Practised(habits) => {
+                F::take_care(view, moves);
                 maxims::follow(habits, view, moves);
                 match view.step() {
                     Some(step) => maxims::bid_near_par(step, view, moves, chance),
                     None if view.question().is_none() => F::novice(view, moves, chance),
                     None => {}
                 }
-            }
-            Self::Search(habits, playouts) => {
-                let best = search(view, moves, habits, playouts, chance);
-                moves.keep_only(best);
             }
         }
     }

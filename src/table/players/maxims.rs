@@ -145,7 +145,7 @@ impl<F: Gameplay> View<'_, F> {
     }
 
     /// Into how many shares the highest forecast divides, for an average player.
-    fn shares(&self) -> usize {
+    pub(super) fn shares(&self) -> usize {
         if self.setup.rules.counts().any(|count| *count == Count::Beaten) { 2 } else { self.setup.seats }
     }
 

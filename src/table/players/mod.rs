@@ -1,8 +1,11 @@
 //! The computer's players, and all that they can see.
 
 pub(super) mod bots;
+pub(super) mod expert;
 pub(super) mod maxims;
+pub(super) mod past;
 pub(super) mod playout;
 pub(super) mod price;
+pub(super) mod ruts;
 pub(super) mod search;
 pub(super) mod view;

@@ -2,47 +2,55 @@
 
 use crate::cards::{Card, CardSet, Chance, Processor};
 use crate::rules::Step;
-use crate::table::{Bot, Deal, Fault, Gameplay, Move, Moves, Outcome, Seats, Verb, View};
+use crate::table::{Bot, Deal, Fault, Gameplay, Move, Moves, Outcome, Past, Seats, Streams, Verb, View};
 
-/// A deal, to be played to its end among some bots.
-pub(in crate::table) struct Playout<'p, 'a, F: Gameplay> {
-    pub(in crate::table) deal: &'p mut Deal<'a, F>,
-    pub(in crate::table) bots: &'p [Bot],
-    pub(in crate::table) chance: &'p mut Chance,
-    pub(in crate::table) moves: &'p mut Moves,
-}
-
-impl<F: Gameplay> Playout<'_, '_, F> {
-    /// The whole loop is one function for each family. An old processor goes without, to save compiling it twice.
+impl<F: Gameplay> Deal<'_, F> {
+    /// Plays to the end among some bots.
+    ///
+    /// For simple players the whole loop is one function. An old processor goes without, to save compiling it twice.
     #[inline(never)]
-    pub(in crate::table) fn run(self) -> Outcome {
-        let Self { deal, bots, chance, moves } = self;
-        if deal.table.setup.allowance.is_spent() {
+    pub(in crate::table) fn play_out(&mut self, bots: &[Bot], streams: &mut Streams) -> Outcome {
+        let (setup, bots) = (self.table.setup, &bots[..self.table.seats()]);
+        if setup.allowance.is_spent() {
             return Outcome { fault: Some(Fault::Abandoned), ..Outcome::default() };
         }
-        if let Some(processor) = Processor::detect() {
-            let thoughtful =
-                Seats::all(deal.table.seats()).filter(|seat| !matches!(bots[seat], Bot::Random | Bot::NOVICE));
+        if let Some(processor) = Processor::detect().filter(|_| bots.iter().all(|bot| bot.is_simple())) {
+            let thinks = |seat: usize| !matches!(bots[seat], Bot::Random);
+            let (thoughtful, Streams { players: chance, moves, .. }) = (Seats::all(bots.len()).filter(thinks), streams);
             processor.run(
                 #[inline(always)]
-                || Players { bots, thoughtful, chance, moves, processor }.finish(deal),
+                || Players { bots, thoughtful, chance, moves, processor }.finish(self),
             );
-        } else {
-            while deal.list_moves(moves) {
-                let options = moves.len();
-                deal.make_move(bots[deal.table.open.turn].choose(&View::of(deal), moves, chance), options);
-            }
+        } else if !self.play_by_moves(bots, streams) {
+            return Outcome { fault: Some(Fault::Endless), scores: Default::default(), ..self.outcome() };
         }
-        let outcome = deal.outcome();
-        deal.table.setup.allowance.spend(outcome.work());
+        let outcome = self.outcome();
+        setup.allowance.spend(outcome.work());
         outcome
+    }
+
+    /// False if the deal was given up for the time that searching took.
+    fn play_by_moves(&mut self, bots: &[Bot], streams: &mut Streams) -> bool {
+        let (mut past, is_searched) = (Past::from(*self), bots.iter().any(|bot| matches!(bot, Bot::Search(..))));
+        while self.list_moves(&mut streams.moves) {
+            if streams.mind.is_overthought() {
+                return false;
+            }
+            let options = streams.moves.len();
+            let made = bots[self.table.open.turn].choose(self, &past, streams);
+            if is_searched {
+                past.push(made);
+            }
+            self.make_move(made, options);
+        }
+        true
     }
 }
 
-/// The bots at a table, with what they need in order to choose.
+/// The simple bots at a table, with what they need in order to choose.
 pub(crate) struct Players<'p> {
-    bots: &'p [Bot],
-    /// The seats whose bots have maxims or search.
+    bots: &'p [Bot<'p>],
+    /// The seats whose bots are not random.
     thoughtful: Seats,
     chance: &'p mut Chance,
     moves: &'p mut Moves,
@@ -55,7 +63,7 @@ impl Players<'_> {
         self.pass_cards(deal);
         while deal.offer(self.moves) {
             let (options, bot) = (self.moves.len(), &self.bots[deal.table.open.turn]);
-            if options > 1 && *bot != Bot::Random {
+            if options > 1 && !matches!(bot, Bot::Random) {
                 bot.narrow(&View::of(deal), self.moves, self.chance);
             }
             // The two arms do the same. The first is apart so that it compiles to code that knows the move is one card.
@@ -78,7 +86,7 @@ impl Players<'_> {
         Some(())
     }
 
-    /// Has the player whose turn it is choose one of some cards, where a novice would not care which.
+    /// Has the player whose turn it is choose one of some cards.
     #[inline(always)]
     pub(crate) fn choose_card<F: Gameplay>(
         &mut self,
@@ -88,7 +96,7 @@ impl Players<'_> {
     ) -> Option<Card> {
         let (seat, cards) = (deal.table.open.turn, deal.table.deck().distinct(cards));
         deal.count_move(Some(cards.len()).filter(|&options| options > 0)?);
-        if !self.thoughtful.has(seat) {
+        if !self.thoughtful.has(seat) || cards.len() == 1 {
             return Some(self.any_of(cards));
         }
         self.moves.clear();

@@ -2,7 +2,7 @@
 
 use crate::cards::{Card, CardSet, Chance, Deck};
 use crate::rules::{Effect, Step};
-use crate::table::Hidden;
+
 use crate::table::{Deal, Gameplay, Open, Seat, Setup, Table, Whereabouts};
 
 pub(crate) struct View<'v, F: Gameplay> {
@@ -20,6 +20,15 @@ impl<'v, F: Gameplay> View<'v, F> {
     pub(in crate::table) fn of(deal: &'v Deal<'v, F>) -> Self {
         let Table { setup, open, .. } = &deal.table;
         Self { setup, deck: &setup.deck, rules: deal.rules, open, play: &deal.play, seat: open.turn, deal }
+    }
+
+    /// The view of a player who reckons by the score and the powers of another game, with the same pack.
+    pub(super) fn believing(self, setup: &'v Setup) -> Self {
+        Self { setup, ..self }
+    }
+
+    pub(super) fn step_index(&self) -> Option<usize> {
+        self.deal.table.step_index()
     }
 
     #[inline]
@@ -95,16 +104,46 @@ impl<'v, F: Gameplay> View<'v, F> {
         worth
     }
 
-    /// How far the player would be ahead of the rest if a seat took some cards as a trick and the deal ended there.
-    pub(crate) fn lead_if_taken(&self, seat: Seat, cards: CardSet) -> i32 {
-        let table = &self.deal.table;
-        let mut hidden = Hidden { forecasts: self.open.forecasts, ..Hidden::default() };
-        hidden.forecasts[self.seat] = self.forecast();
-        hidden.buried[self.seat] = table.hidden.buried[self.seat];
-        let (mut imagined, mut play) = (Table { hidden, ..*table }, *self.play);
-        play.capture(&mut imagined, seat, cards, 1);
-        let scores = imagined.score(&|count, seat| play.tally(self.rules, &imagined, count, seat), &mut |_| {});
-        scores[self.seat] * self.setup.seats as i32 - scores.iter().sum::<i32>()
+    /// The cards for which some line of the score charges, if they end the deal in one way.
+    #[inline]
+    pub(crate) fn costly(&self, whereabouts: Whereabouts) -> CardSet {
+        let charges = self.setup.prices.iter().filter(|price| price.whereabouts == whereabouts && price.rate < 0);
+        charges.map(|price| self.deal.table.cards(&price.cards, self.seat)).collect()
+    }
+
+    pub(super) fn buried(&self) -> CardSet {
+        self.deal.table.hidden.buried[self.seat]
+    }
+
+    /// The cards that the step under way speaks of.
+    pub(super) fn step_cards(&self) -> CardSet {
+        if self.step().is_some() { self.deal.table.step_cards() } else { CardSet::EMPTY }
+    }
+
+    /// The cards that the player knows another to hold.
+    pub(crate) fn known_in(&self, seat: Seat) -> CardSet {
+        self.deal.table.hidden.hands[seat] & self.deal.table.hidden.known[self.seat]
+    }
+
+    /// The cards that the others may hold or draw, for all that the player knows.
+    pub(crate) fn outstanding(&self) -> CardSet {
+        let held: CardSet = (0..self.setup.seats).map(|seat| self.known_in(seat)).collect();
+        ((self.deck.all - self.open.played - self.deal.table.hidden.known[self.seat]) | held) - self.hand()
+    }
+
+    pub(crate) fn stock_size(&self) -> usize {
+        self.deal.table.hidden.stock.len()
+    }
+
+    /// The next player who is still in.
+    pub(crate) fn next_seat(&self) -> Seat {
+        self.deal.table.next_in(self.seat)
+    }
+
+    /// The points that the powers of some cards score on the spot.
+    pub(crate) fn power_points(&self, cards: CardSet) -> i32 {
+        let named = self.setup.powers.iter().filter(|power| self.deal.table.cards(&power.when, self.seat).meets(cards));
+        named.map(|power| i32::from(power.rule.then.points())).sum()
     }
 
     /// A deal that agrees with all that the player has seen, and is otherwise random.

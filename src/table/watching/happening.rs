@@ -52,7 +52,7 @@ impl Table<'_> {
         self.hidden.known[..self.seats()].iter().fold(held, |cards, &known| cards & known)
     }
 
-    fn conceals(&self, made: Move) -> bool {
+    pub(in crate::table) fn conceals(&self, made: Move) -> bool {
         match made {
             Move::Card(Verb::Give | Verb::Keep | Verb::Bury | Verb::Lay | Verb::Vote, _) => true,
             Move::Card(Verb::Discard, _) => self.step().is_some(),

@@ -2,8 +2,8 @@
 
 use crate::cards::{Card, CardSet, Face};
 use crate::table::{
-    Bot, BySeat, Deal, Happening, Item, Move, Moves, Objection, Outcome, Piles, Presentation, Scene, Seat, Streams,
-    Table, View,
+    Bot, BySeat, Deal, Gameplay, Happening, Item, Move, Moves, Objection, Outcome, Past, Piles, Presentation, Scene,
+    Seat, Streams, Table,
 };
 
 /// A deal that can be watched.
@@ -56,32 +56,44 @@ pub(crate) trait Stepwise<'a> {
     fn outcome(&self) -> Outcome;
 }
 
-impl<'a, F: Presentation> Stepwise<'a> for Deal<'a, F> {
+#[derive(Clone)]
+pub(in crate::table) struct Watched<'a, F: Gameplay> {
+    deal: Deal<'a, F>,
+    past: Past<'a, F>,
+}
+
+impl<'a, F: Gameplay> Watched<'a, F> {
+    pub(in crate::table) fn new(deal: Deal<'a, F>) -> Self {
+        Self { deal, past: deal.into() }
+    }
+}
+
+impl<'a, F: Presentation> Stepwise<'a> for Watched<'a, F> {
     fn table(&self) -> &Table<'a> {
-        &self.table
+        &self.deal.table
     }
 
     #[cfg(test)]
     fn table_mut(&mut self) -> &mut Table<'a> {
-        &mut self.table
+        &mut self.deal.table
     }
 
     #[cfg(test)]
     fn imagine(&mut self, chance: &mut crate::cards::Chance) {
-        Deal::imagine(self, chance);
+        self.deal.imagine(chance);
     }
 
     fn piles(&self) -> Piles {
-        let (open, hidden) = (&self.table.open, &self.table.hidden);
+        let (open, hidden) = (&self.deal.table.open, &self.deal.table.hidden);
         let each = |sets: &[CardSet]| sets.iter().copied().flatten().collect();
-        let mut piles = self.play.piles(&self.table);
+        let mut piles = self.deal.play.piles(&self.deal.table);
         piles.extend([
             ("turn_up", open.turned.into_iter().collect()),
             ("discards", open.discards.iter().collect()),
             ("widow", each(&[hidden.widow])),
             ("stock", hidden.stock.iter().collect()),
             ("chosen", each(&hidden.chosen)),
-            ("captured", each(&self.table.captured())),
+            ("captured", each(&self.deal.table.captured())),
             ("buried", each(&hidden.buried)),
             ("discarded", each(&hidden.discarded)),
             ("cleared", each(&[open.cleared])),
@@ -91,57 +103,58 @@ impl<'a, F: Presentation> Stepwise<'a> for Deal<'a, F> {
     }
 
     fn is_at_rest(&self) -> bool {
-        self.table.is_playing() && self.play.is_at_rest()
+        self.deal.table.is_playing() && self.deal.play.is_at_rest()
     }
 
     fn legal(&mut self) -> Vec<Move> {
         let mut moves = Moves::default();
-        if self.list_moves(&mut moves) { moves.iter().collect() } else { Vec::new() }
+        if self.deal.list_moves(&mut moves) { moves.iter().collect() } else { Vec::new() }
     }
 
     fn suggest(&mut self, bot: Bot, streams: &mut Streams) -> Move {
-        self.list_moves(&mut streams.moves);
-        bot.choose(&View::of(self), &mut streams.moves, &mut streams.players)
+        self.deal.list_moves(&mut streams.moves);
+        bot.choose(&self.deal, &self.past, streams)
     }
 
     fn make(&mut self, made: Move) {
         let options = self.legal().len();
-        self.make_move(made, options);
+        self.past.push(made);
+        self.deal.make_move(made, options);
     }
 
     fn make_and_tell(&mut self, made: Move) -> Happening {
-        let before = *self;
+        let before = self.deal;
         self.make(made);
-        Happening::between(&before.table, made, &self.table, self.play.news(&before.play, &self.table))
+        Happening::between(&before.table, made, &self.deal.table, self.deal.play.news(&before.play, &self.deal.table))
     }
 
     fn fork(&self) -> Box<dyn Stepwise<'a> + 'a> {
-        Box::new(*self)
+        Box::new(self.clone())
     }
 
     fn scene(&self, seat: Seat) -> Scene {
-        let mut scene = self.table.scene(seat);
-        self.play.scene(self.rules, &self.table, &mut scene);
+        let mut scene = self.deal.table.scene(seat);
+        self.deal.play.scene(self.deal.rules, &self.deal.table, &mut scene);
         scene
     }
 
     fn objection(&self, verb: &str, faces: &[Face]) -> Objection {
-        Deal::objection(self, verb, faces)
+        self.deal.objection(verb, faces)
     }
 
     fn setting(&self) -> (Vec<Card>, &'static [&'static str]) {
-        (self.play.showing(&self.table), F::SETTING)
+        (self.deal.play.showing(&self.deal.table), F::SETTING)
     }
 
     fn last_dealt(&self) -> Option<Card> {
-        self.play.last_dealt()
+        self.deal.play.last_dealt()
     }
 
     fn score(&self, note: &mut dyn FnMut(Item)) -> BySeat<i32> {
-        Deal::score(self, note)
+        self.deal.score(note)
     }
 
     fn outcome(&self) -> Outcome {
-        Deal::outcome(self)
+        self.deal.outcome()
     }
 }

@@ -1,0 +1,192 @@
+//! The decisions that every family has, before play and when a power asks, and the figures that describe them.
+
+use super::{Appraisal, Figure, figures};
+use crate::cards::{Card, CardSet};
+use crate::rules::Step;
+use crate::table::{Gameplay, Move, Moves, View, Whereabouts};
+
+/// The answer to a power is one kind of decision, and each kind of step is another.
+const SHARED: usize = 1 + Step::KINDS.len();
+pub(crate) const MOST_DECISIONS: usize = 28;
+
+/// The names of the kinds of decision: the shared ones, and then a family's own.
+pub(crate) fn decisions<F: Gameplay>() -> Vec<&'static str> {
+    const { assert!(SHARED + F::DECISIONS.len() <= MOST_DECISIONS) };
+    [&["power"][..], &Step::KINDS, F::DECISIONS].concat()
+}
+
+pub(super) fn decision_in(step: &Step) -> usize {
+    1 + usize::from(step.usual_place())
+}
+
+pub(super) fn decision<F: Gameplay>(view: &View<'_, F>) -> usize {
+    match view.step() {
+        Some(step) => decision_in(step),
+        None if view.question().is_some() => 0,
+        None => SHARED + F::decision(view),
+    }
+}
+
+pub(super) fn appraise<F: Gameplay>(view: &View<'_, F>, moves: &Moves, appraisal: &mut Appraisal) {
+    if view.is_playing() {
+        return F::appraise(view, moves, appraisal);
+    }
+    let prospect = Prospect::of(view, moves);
+    prospect.appraise(moves, appraisal);
+}
+
+/// What a player knows before play, with nothing of the family in it, so that it is compiled once.
+struct Prospect<'p> {
+    deck: &'p crate::cards::Deck,
+    open: &'p crate::table::Open,
+    seat: usize,
+    seats: usize,
+    hand: CardSet,
+    /// Wild cards and trumps, and the cards that set off powers.
+    strong: CardSet,
+    powers: CardSet,
+    step_cards: CardSet,
+    shares: usize,
+    /// What a soloist would gain by taking everything rather than nothing.
+    appetite: i32,
+    hand_sizes: crate::table::BySeat<usize>,
+    worth: Box<dyn Fn(CardSet, Whereabouts) -> i32 + 'p>,
+}
+
+impl<'p> Prospect<'p> {
+    fn of<F: Gameplay>(view: &'p View<'_, F>, moves: &Moves) -> Self {
+        Self {
+            deck: view.deck,
+            open: view.open,
+            seat: view.seat,
+            seats: view.setup.seats,
+            // The soloist may choose among the widow's cards too.
+            hand: view.hand() | moves.cards.only_if(view.step().is_some_and(Step::shows_widow)),
+            strong: view.open.trumps | view.wilds(),
+            powers: view.power_cards(),
+            step_cards: view.step_cards(),
+            shares: view.shares(),
+            appetite: if view.step().is_some_and(Step::is_auction) { view.ledger().appetite() } else { 0 },
+            hand_sizes: std::array::from_fn(|seat| view.hand_size(seat)),
+            worth: Box::new(|cards, whereabouts| view.worth(cards, whereabouts)),
+        }
+    }
+
+    fn height(&self, card: Card) -> f32 {
+        self.deck.level(card).of(self.deck.ranks.len() - 1).min(1.2)
+    }
+
+    /// Roughly the share of tricks that a card would take.
+    fn promise(&self, card: Card) -> f32 {
+        let height = self.height(card).min(1.0);
+        let plain = (1..self.seats).fold(1.0, |share, _| share * height);
+        match self.strong {
+            strong if strong.has(card) => 0.3 + 0.7 * height * height,
+            strong => plain * if strong.is_empty() { 1.0 } else { 0.7 },
+        }
+    }
+
+    fn appraise(&self, moves: &Moves, appraisal: &mut Appraisal) {
+        let (deck, hand, size, most) = (self.deck, self.hand, self.hand.len(), self.open.most_forecast);
+        let mean = |of: &dyn Fn(Card) -> f32| hand.into_iter().map(of).sum::<f32>().of(size);
+        let is_blind = hand.is_empty();
+        // 1 is an average hand, whatever the pack.
+        let strength = if is_blind { 1.0 } else { mean(&|card| self.promise(card)) * self.seats.figure() };
+        let expected = most.of(self.shares) * strength;
+        let lengths = || deck.suits().map(|suit| (hand & deck.suit(suit)).len());
+        let forecasts = self.open.forecasts.iter().flatten();
+        let overbid: f32 = forecasts.map(|&forecast| forecast.figure() - most.of(self.shares)).sum();
+        let worth = |cards: CardSet, whereabouts: Whereabouts| (self.worth)(cards, whereabouts);
+        let beyond_share = |whereabouts| {
+            worth(hand, whereabouts).figure() - worth(deck.all, whereabouts).figure() * size.of(deck.all.len())
+        };
+        let root = size.figure().sqrt();
+        appraisal.position(figures![
+            (strength - 1.0) * root / 3.0,
+            (mean(&|card| self.height(card)) - 0.5) * root * (!is_blind).figure(),
+            ((hand & self.strong).len().figure() - self.strong.len().figure() * size.of(deck.all.len())).of(root),
+            (lengths().max().unwrap_or(0) - lengths().min().unwrap_or(0)).of(2.0 * root) - 0.5,
+            (size - deck.levels_with(hand, 1).count_ones() as usize).of(size),
+            (hand & self.powers).len().of(2),
+            appraisal.points(beyond_share(Whereabouts::Captured)),
+            appraisal.points(beyond_share(Whereabouts::Held)),
+            overbid.of(root + 1.0) + self.open.contract.stake.min(8).of(4),
+            ((self.seat + self.seats - 1 - self.open.dealer) % self.seats).of(self.seats - 1) - 0.5,
+            size.of(8) - 1.0,
+        ]);
+        let relish = (strength - 1.0) * root * self.appetite.signum().figure();
+        for offered in moves.iter() {
+            match offered {
+                Move::Card(_, card) => self.appraise_card(card, appraisal),
+                Move::Bid(bid) => {
+                    let miss = (bid.figure() - expected).clamp(-3.0, 3.0);
+                    let jump = i32::from(bid) - self.open.contract.stake - 1;
+                    appraisal.row(figures![
+                        false,
+                        miss,
+                        miss * miss / 2.0,
+                        miss.abs(),
+                        bid == 0,
+                        bid == most,
+                        bid.of(4).min(2.0),
+                        jump > 0,
+                        relish.clamp(-2.0, 2.0),
+                    ]);
+                }
+                Move::Name(suit) => {
+                    let held = hand & deck.suit(suit);
+                    let heights: f32 = held.into_iter().map(|card| self.height(card)).sum();
+                    let prize = appraisal.points(worth(deck.suit(suit), Whereabouts::Captured));
+                    let is_trumps = Some(suit) == self.open.trump_suit;
+                    appraisal.row(figures![
+                        false,
+                        held.len().of(root),
+                        heights.of(root),
+                        held.is_empty(),
+                        prize,
+                        is_trumps
+                    ]);
+                }
+                Move::Choose(other) => {
+                    let more = (self.hand_sizes[other].figure() - size.figure()).clamp(-4.0, 4.0);
+                    appraisal.row(figures![false, 0, 0, 0, 0, 0, more / 2.0]);
+                }
+                _ => appraisal.row(figures![true]),
+            }
+        }
+    }
+
+    fn appraise_card(&self, card: Card, appraisal: &mut Appraisal) {
+        let (deck, rest, height) = (self.deck, self.hand - card, self.height(card));
+        let (suit, level) = (rest & deck.suit_of(card), deck.level(card));
+        let beside = deck.at_levels(0b101 << level.min(28) >> 1);
+        let worth = |whereabouts| appraisal.points((self.worth)(card.into(), whereabouts));
+        let [captured, held, laid, finish] =
+            [Whereabouts::Captured, Whereabouts::Held, Whereabouts::Laid, Whereabouts::Finish].map(worth);
+        appraisal.row(figures![
+            false,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            height,
+            height * height,
+            self.promise(card),
+            self.strong.has(card),
+            self.powers.has(card),
+            self.step_cards.has(card),
+            suit.len().of(4),
+            suit.is_empty(),
+            (suit & deck.above(level, true)).len().of(3) * height,
+            (rest & deck.rank_of(card)).len().of(2),
+            (suit & beside).len().of(2),
+            (rest & beside).len().min(3).of(3),
+            captured,
+            held,
+            laid,
+            finish,
+        ]);
+    }
+}
