@@ -93,7 +93,8 @@ impl<'i> Itinerary<'i> {
                 let visit = Visit::all(self.seed, &village).nth(failures);
                 let Some(visit) = visit.filter(|visit| self.filter.suits(&visit.candidate)) else { continue };
                 let claim = Claim::of(&visit.brief, &visit.candidate);
-                if !self.repeats(&claim, self.pending.iter().rev().chain(&self.printed)) {
+                // The visits under way may all fail, so they must not push any entry out of mind.
+                if !self.repeats(&claim, self.pending.iter().rev()) && !self.repeats(&claim, self.printed.iter()) {
                     self.pending.push_back(claim);
                     self.rations.iter_mut().for_each(|had| had[family as usize] += 1);
                     return Some(visit);
@@ -130,5 +131,25 @@ impl<'i> Itinerary<'i> {
             self.twist_memory = self.twist_memory.min(LONG_BOOK[1]);
         }
         true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_visit_is_not_paid_for_if_its_tale_is_already_in_the_book() {
+        let filter = Filter::default();
+        let (mut itinerary, mut under_way) = (Itinerary::new(1, &Villages::default(), &filter), VecDeque::new());
+        for number in 0..600 {
+            under_way.extend(std::iter::from_fn(|| itinerary.next()).take(24 - under_way.len()));
+            let visit: Visit = under_way.pop_front().unwrap();
+            if number % 5 == 0 {
+                assert!(itinerary.print(&visit, &visit.candidate), "visit {number}");
+            } else {
+                itinerary.come_back(&visit);
+            }
+        }
     }
 }
