@@ -4,8 +4,8 @@ use std::mem::discriminant;
 
 use super::lore;
 use crate::cards::Chance;
+use crate::game::Game;
 use crate::game::grammar::Brief;
-use crate::game::{Game, Village};
 use crate::playtest::{Playtest, Proof};
 
 const WANTED: usize = 4;
@@ -19,7 +19,7 @@ pub(crate) fn apocrypha(seed: u64) -> Vec<(Game, Proof)> {
     chance.shuffle(&mut names);
     let mut found: Vec<(&str, Game, Proof)> = Vec::new();
     for _ in 0..MOST_TRIES {
-        let Some((snare, mut game)) = ensnared(seed, &mut chance) else { continue };
+        let Some((snare, mut game)) = ensnared(&mut chance) else { continue };
         let Some(proof) = Proof::of(&game) else { continue };
         let alike = found.iter().filter(|(.., other)| discriminant(other) == discriminant(&proof)).count();
         let is_new = alike < ALIKE && found.iter().all(|(other, ..)| *other != snare);
@@ -34,10 +34,8 @@ pub(crate) fn apocrypha(seed: u64) -> Vec<(Game, Proof)> {
     found.into_iter().map(|(_, game, proof)| (game, proof)).collect()
 }
 
-fn ensnared(seed: u64, chance: &mut Chance) -> Option<(&'static str, Game)> {
-    let (brief, _) = Brief::evenly(seed, chance.pick(Village::built_in())?).next()?;
-    let brief = brief.ensnared(chance)?;
-    let game = brief.candidate(chance)?;
+fn ensnared(chance: &mut Chance) -> Option<(&'static str, Game)> {
+    let (brief, game) = Brief::ensnared(chance)?;
     let game = game.edited(|rules| rules.end.deals = rules.end.deals.filter(|_| rules.end.target.is_none()))?;
-    Some((brief.object, game))
+    Some((brief.dilemma.names[3], game))
 }

@@ -54,9 +54,6 @@ impl Visit {
 #[cfg(test)]
 pub(crate) fn samples(seed: u64, count: usize) -> impl Iterator<Item = Game> {
     let mut chance = Chance::new(seed, "samples");
-    let candidates = (seed << 20..).filter_map(move |seed| {
-        let (_, candidate) = Brief::evenly(seed, chance.pick(Village::built_in())?).next()?;
-        crate::playtest::with_fitting_end(&candidate, &mut chance).ok()
-    });
-    candidates.take(count)
+    let sample = move || crate::playtest::fitted(&Brief::sample(&mut chance)?, &mut chance).ok();
+    std::iter::repeat_with(sample).flatten().take(count)
 }

@@ -54,6 +54,12 @@ pub(crate) fn proverb(game: &Game, maxim: &str) -> Option<&'static str> {
     filed_for(game, "lore", "proverbs.tsv", &[maxim.to_owned()])
 }
 
+/// Whose a game's main ideas are, where they are a known designer's. This much of the lore is true.
+pub(crate) fn credits(game: &Game) -> Vec<&'static str> {
+    let ideas = [topics::of_bid(game), topics::of_play(game), topics::of_object(game)];
+    ideas.iter().filter_map(|headings| filed_for(game, "twists", "credits.tsv", headings)).collect()
+}
+
 /// The footnotes that run through a book, in order.
 pub(crate) fn footnotes() -> Vec<&'static str> {
     corpus!("lore/footnotes.txt")

@@ -71,6 +71,9 @@ pub(crate) struct Text {
     pub(crate) example: String,
     pub(crate) notes: String,
     pub(crate) variants: String,
+    /// Whose its ideas are.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) credits: String,
 }
 
 /// Why a saved book will not open.

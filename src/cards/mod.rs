@@ -14,6 +14,7 @@ pub(crate) use deck::Deck;
 pub(crate) use face::{Face, Rank, Suit, serde_as_text};
 pub(crate) use group::{Group, Grouper, Shape, subsets};
 pub use pack::PackKind;
+pub(crate) use pack::Ranking;
 pub(crate) use pack::{Pack, PackFlaw};
 pub(crate) use pile::Pile;
 pub(crate) use processor::{Processor, quickly};

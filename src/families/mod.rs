@@ -36,6 +36,11 @@ pub(crate) trait PlayRules:
     /// Refuses rules that lean on absent ones, or that leave a case unsettled when they meet.
     fn check(&self, rules: &Rules) -> Checked;
 
+    /// Whether a deal's play can depend on its number in the match.
+    fn minds_the_match(&self) -> bool {
+        false
+    }
+
     /// Whether the size of a hand settles how many tricks a deal has. A proof may rest on that.
     fn has_fixed_tricks(&self) -> bool {
         false

@@ -98,6 +98,10 @@ macro_rules! families {
                 match self { $(Self::$name(play) => if let Some((key, _)) = <$rules>::key(word) { play.unset(key) }),+ }
             }
 
+            pub(super) fn minds_the_match(&self) -> bool {
+                match self { $(Self::$name(play) => play.minds_the_match()),+ }
+            }
+
             pub(crate) fn has_fixed_tricks(&self) -> bool {
                 match self { $(Self::$name(play) => play.has_fixed_tricks()),+ }
             }

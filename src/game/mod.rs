@@ -25,7 +25,7 @@ pub(crate) use village::Village;
 pub use villages::Villages;
 
 use crate::cards::fingerprint;
-use crate::rules::{Clause, Fired, Rules, Section};
+use crate::rules::{Clause, Fired, Rules, Section, Tie};
 use crate::table::{Allowance, Engine, Setup};
 
 /// A card game whose rules have been checked to make sense. Whether it is any good is for [`Game::check`].
@@ -102,6 +102,14 @@ impl Game {
     /// A seed that depends on how the game is played, and not on its name or the counts that it advertises.
     pub(crate) fn seed(&self) -> u64 {
         fingerprint(&self.json_without(&["name", "credit", "village", "players", "twists"]).to_string())
+    }
+
+    /// Whether every seat deals as often as another, and no deal depends on its number or on any before it.
+    pub(crate) fn treats_seats_alike(&self, setup: &Setup) -> bool {
+        let (rules, end) = (&self.rules, &self.rules.end);
+        let goes_round = setup.deal_limit().is_some_and(|deals| deals.is_multiple_of(setup.seats));
+        let ends_evenly = goes_round && end.target.or(end.floor).is_none() && end.tie == Tie::Shared;
+        ends_evenly && !rules.minds_the_match() && !self.play.minds_the_match()
     }
 
     /// The bit that notes a rule's coming into play, if any does.

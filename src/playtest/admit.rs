@@ -1,16 +1,20 @@
-//! Taking a candidate as far as it will go, by shedding idle rules and failing counts.
+//! Taking a candidate as far as it will go, by shedding idle rules and failing counts, or mending one fault.
 
-use super::fit::{with_fair_allowance, with_fitting_end};
+use super::fit::fitted;
 use super::verdict::usual_count;
 use super::{Playtest, Reason};
 use crate::Stop;
 use crate::cards::Chance;
 use crate::game::Game;
-use crate::rules::Clause;
+use crate::rules::{Clause, word};
 
-/// The candidate, cut down to what passes, with the playtest that passed it.
+/// What passes of the candidate, with the playtest that passed it.
 pub(crate) fn admit(candidate: &Game, chance: &mut Chance, stop: &Stop) -> Result<(Game, Playtest), Reason> {
-    let mut game = with_fair_allowance(with_fitting_end(candidate, chance)?);
+    let game = fitted(candidate, chance)?;
+    cut_down(game.clone(), stop).or_else(|fault| cut_down(game.mended(&word(&fault), chance).ok_or(fault)?, stop))
+}
+
+fn cut_down(mut game: Game, stop: &Stop) -> Result<(Game, Playtest), Reason> {
     let mut playtest = Playtest::of_candidate(&game, stop);
     loop {
         if game.too_near().is_some() {

@@ -1,80 +1,72 @@
-//! Setting the numbers in a candidate that only play can settle: its end, and any allowance for going first.
+//! Setting the numbers in a candidate that only play can settle: its limits, and how many deals it lasts.
 
+use super::Reason;
 use super::length::minutes;
 use super::measure::Mean;
 use super::run::seed_for;
 use super::verdict::usual_count;
-use super::{Reason, habits};
 use crate::cards::Chance;
 use crate::game::Game;
-use crate::rules::{Clause, Deals, End, Line, Reward, Section};
+use crate::rules::{Class, Count, Deals, Line, Test};
 use crate::table::{Bot, Standing, Streams};
 
-const MOST_DEALS: u8 = 12;
-const ROUND_NUMBERS: [i16; 26] =
-    [3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 75, 100, 120, 150, 200, 250, 300, 400, 500, 750, 1000];
+const PILOT_DEALS: u64 = 24;
+/// The totals that people expect not to go over.
+const ROUND_TOTALS: [u8; 8] = [15, 21, 25, 31, 40, 50, 60, 75];
 
-/// Sets what the first player scores for being first, if a line says so, to cancel what that gains or costs.
-pub(super) fn with_fair_allowance(game: Game) -> Game {
-    let seats = usual_count(game.players());
-    let Some(line) = game.rules.score.iter().position(Line::is_allowance) else { return game };
-    let Some(bare) = game.without(&[&Clause::Listed(Section::Score, line)]) else { return game };
-    let (engine, seed) = (bare.engine(seats), seed_for(bare.seed(), "allowance", seats.into()));
-    let (bots, mut edge) =
-        (Bot::Practised(habits::find(engine.as_ref(), seed, 1).habits).everywhere(), Mean::default());
-    for number in 0..400 {
-        let outcome = engine.play_deal(&Standing::at(0), &bots, &mut Streams::new(seed, number));
-        edge.add(outcome.lead(outcome.starter, engine.setup()) as f64 / f64::from(seats - 1));
-    }
-    let (edge, points) = (edge.figure(), -edge.figure().value.round() as i8);
-    if points == 0 || edge.above(0.0).abs() < 1.0 {
-        return bare;
-    }
-    game.edited(|rules| rules.score[line].then = Reward::Points(points).into()).unwrap_or(bare)
-}
-
-/// Plays a few games, and sets a number of deals, a target or a floor that will fill half an hour or so.
-pub(crate) fn with_fitting_end(candidate: &Game, chance: &mut Chance) -> Result<Game, Reason> {
+/// The candidate for the counts at which its cards go round, with its numbers set.
+pub(crate) fn fitted(candidate: &Game, chance: &mut Chance) -> Result<Game, Reason> {
     let dealt: Vec<u8> =
         candidate.players().iter().copied().filter(|&count| candidate.engine(count).shortfall().is_none()).collect();
     let game = candidate.for_players(&dealt).ok_or(Reason::CardsDoNotGoRound)?;
-    if game.rules.end.target.is_some() || game.rules.deal.changes.is_some() {
-        return Ok(game);
-    }
+    let game = with_fitting_limit(&game).unwrap_or(game);
+    Ok(with_fitting_end(&game, chance).unwrap_or(game))
+}
 
-    let engine = game.engine(usual_count(&dealt));
-    let (setup, seed) = (engine.setup(), seed_for(game.seed(), "pilot", 0));
-    let wanted = 18.0 + chance.below(18) as f64;
-    let [mut deals, mut highest, mut lowest] = [Mean::default(); 3];
-    for number in 0..8 {
-        let (mut standing, mut streams, mut length) = (Standing::default(), Streams::new(seed, number), 0.0);
-        while standing.deal < 4 || length < wanted && standing.deal < 10 {
-            let outcome = engine.play_deal(&standing, &Bot::NOVICE.everywhere(), &mut streams);
-            standing.record(setup, &outcome);
-            length += minutes(&outcome);
-        }
-        deals.add(standing.deal as f64);
-        highest.add(standing.totals[..setup.seats].iter().copied().max().unwrap_or(0));
-        lowest.add(standing.totals[..setup.seats].iter().copied().min().unwrap_or(0));
+/// How many minutes a deal takes among novices, and how much each has for the first line of the score, on average.
+fn pilot(game: &Game) -> [f64; 2] {
+    let (engine, [mut length, mut count]) = (game.engine(usual_count(game.players())), [Mean::default(); 2]);
+    for number in 0..PILOT_DEALS {
+        let (mut streams, mut items) = (Streams::new(seed_for(game.seed(), "pilot", 0), number), Vec::new());
+        length.add(minutes(&engine.play_noting(&Standing::at(0), &Bot::NOVICE.everywhere(), &mut streams, &mut items)));
+        items.iter().take(1).flat_map(|item| &item.counts[..engine.setup().seats]).for_each(|&it| count.add(it));
     }
-    let (deals, highest, lowest) = (deals.figure().value, highest.figure().value, lowest.figure().value);
-    let round = |total: f64| ROUND_NUMBERS.into_iter().min_by_key(|&number| (f64::from(number) - total).abs() as i64);
-    let (seats, tie, limit) = (setup.seats as f64, game.rules.end.tie, Some(Deals::Fixed(MOST_DEALS)));
-    let counted = if deals < 1.3 * seats && seats > 3.0 {
-        Deals::OneEach
-    } else if deals < 2.6 * seats {
-        Deals::TwoEach
-    } else {
-        Deals::Fixed(2 * (deals / 2.0).round() as u8)
+    [length, count].map(|mean| mean.figure().value)
+}
+
+/// Puts a limit or a cost that the first line sets on a collection near to what a careless player collects.
+fn with_fitting_limit(game: &Game) -> Option<Game> {
+    let line = game.rules.score.first().filter(|line| line.collects())?;
+    if let Some(count @ (Count::SuitsUpTo(_) | Count::Ventures(_))) = &line.count {
+        let all = line.among.as_ref().map_or(Count::Captured(Class::Any.into()), |among| among.count());
+        let [_, cards] =
+            pilot(&game.edited(|rules| rules.score[0] = Line { count: Some(all), among: None, ..line.clone() })?);
+        let count = match count {
+            Count::Ventures(_) => Count::Ventures((cards / 5.0).round().max(2.0) as u8),
+            _ => Count::SuitsUpTo((cards / 4.0).round().max(2.0) as u8),
+        };
+        return game.edited(|rules| rules.score[0].count = Some(count));
+    }
+    let [Test::AtMost(_)] = *line.tests else { return None };
+    let usual = 1.1 * pilot(game)[1];
+    let nearest = ROUND_TOTALS.into_iter().min_by_key(|&total| (f64::from(total) - usual).abs() as i64)?;
+    let limit = if line.by_value { nearest } else { usual.round().max(3.0) as u8 };
+    game.edited(|rules| rules.score[0].tests = Test::AtMost(limit).into())
+}
+
+/// Sets a number of deals that fills twenty minutes or so, and gives each player as many as another.
+fn with_fitting_end(game: &Game, chance: &mut Chance) -> Option<Game> {
+    let (end, seats) = (&game.rules.end, f64::from(usual_count(game.players())));
+    if end.target.or(end.floor).is_some() || game.rules.deal.changes.is_some() {
+        return None;
+    }
+    let deals = (12.0 + chance.below(18) as f64) / pilot(game)[0];
+    let shares_out = |deals: u8| game.players().iter().all(|&count| deals.is_multiple_of(count));
+    let deals = match deals / seats {
+        ..1.5 if seats > 3.0 => Deals::OneEach,
+        2.7.. if deals > 12.0 && shares_out(12) => Deals::Fixed(12),
+        2.7.. if shares_out(6) && seats < 3.0 => Deals::Fixed(6),
+        _ => Deals::TwoEach,
     };
-    let end = match chance.one_in(3) {
-        false if highest > 3.0 && highest > -2.0 * lowest => {
-            End { target: round(highest), floor: None, deals: limit, tie }
-        }
-        false if lowest < -3.0 && -lowest > 2.0 * highest => {
-            End { target: None, floor: round(-lowest).map(|floor| -floor), deals: limit, tie }
-        }
-        _ => End { target: None, floor: None, deals: Some(counted), tie },
-    };
-    Ok(game.edited(|rules| rules.end = end).unwrap_or(game))
+    game.edited(|rules| rules.end.deals = Some(deals))
 }

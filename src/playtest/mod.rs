@@ -40,4 +40,4 @@ pub(crate) use seat::Skills;
 pub use simulate::{Simulation, Summary};
 pub(crate) use verdict::{Playtest, usual_count};
 #[cfg(test)]
-pub(crate) use {example::second_deal, fit::with_fitting_end, schooling::school};
+pub(crate) use {example::second_deal, fit::fitted, schooling::school};

@@ -74,7 +74,7 @@ fn partitions(total: u8, parts: usize, largest: u8) -> Vec<Vec<u8>> {
 
 fn ceiling(game: &Game, line: &Line, mut table: Table<'_>) -> Option<Proof> {
     let [Test::AtLeast(needed)] = *line.tests else { return None };
-    let only_grows = line.count.as_ref().is_some_and(Count::only_grows);
+    let only_grows = line.plain_count().is_some_and(Count::only_grows);
     let fixed = game.rules.classes().iter().all(|class| !class.varies());
     table.open.captured[0] = table.deck().all;
     let mut most = 0;
@@ -104,14 +104,21 @@ fn cycle(game: &Game, engine: &dyn Engine) -> Option<Proof> {
 
 /// How many positions between tricks play can reach, if it can reach no end.
 fn endless_positions<'a>(deal: Box<dyn Stepwise<'a> + 'a>) -> Option<usize> {
-    let (mut seen, mut waiting) = (BTreeSet::<([CardSet; 6], usize)>::new(), VecDeque::from([deal]));
-    while let Some(mut deal) = waiting.pop_front() {
-        let legal = Some(deal.legal()).filter(|legal| !legal.is_empty() && seen.len() < CYCLE_SEARCH.2)?;
-        if !deal.is_at_rest() || seen.insert((deal.table().hidden.hands, deal.table().open.turn)) {
-            for made in legal {
-                let mut next = deal.fork();
-                next.make(made);
+    let position =
+        |deal: &dyn Stepwise<'_>| -> ([CardSet; 6], usize) { (deal.table().hidden.hands, deal.table().open.turn) };
+    // A deal is large, so a trick is finished before another is begun, and no position waits twice.
+    let (mut seen, mut waiting) = (BTreeSet::from([position(deal.as_ref())]), VecDeque::from([deal]));
+    while let Some(mut deal) = waiting.pop_back() {
+        for made in Some(deal.legal()).filter(|legal| !legal.is_empty() && seen.len() < CYCLE_SEARCH.2)? {
+            let mut next = deal.fork();
+            next.make(made);
+            if next.legal().is_empty() {
+                return None;
+            }
+            if !next.is_at_rest() {
                 waiting.push_back(next);
+            } else if seen.insert(position(next.as_ref())) {
+                waiting.push_front(next);
             }
         }
     }

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use super::markdown::close_up;
 use super::{Templates, text};
 use crate::Error;
-use crate::book::lore::Lore;
+use crate::book::lore::{self, Lore};
 use crate::book::{Apocryphon, Entry, Text};
 use crate::game::Game;
 use crate::playtest::{Comparison, Proof, Report, TableFigures};
@@ -55,6 +55,7 @@ impl Templates {
             example: wording.prose(&subject.example())?,
             notes: wording.prose(&subject.notes(game.village.is_some()))?,
             variants: wording.prose(&subject.variant().into())?,
+            credits: lore::credits(game).join(" "),
         };
         Ok(Entry {
             name: game.name().to_owned(),

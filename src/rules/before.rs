@@ -76,6 +76,20 @@ pub(crate) enum Step {
     Show(Which),
     /// Each turns so many cards face up; they stay part of the hand.
     Open(u8),
+    /// All lay a card out of play and then show it. Its suit is the own suit of the player who laid it, or of a neighbour.
+    Pledge {
+        #[serde(rename = "for", default, skip_serializing_if = "is_default")]
+        whose: Whose,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Whose {
+    #[default]
+    Own,
+    Left,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -148,7 +162,7 @@ impl Step {
     }
 
     /// A name for each of the values of [`Self::usual_place`].
-    pub(crate) const KINDS: [&str; 18] = [
+    pub(crate) const KINDS: [&str; 19] = [
         "blind",
         "draft",
         "tribute",
@@ -163,6 +177,7 @@ impl Step {
         "name-suit",
         "vote",
         "bury",
+        "pledge",
         "call-partner",
         "show",
         "open",
@@ -216,10 +231,11 @@ impl Step {
             Self::NameSuit { .. } => 11,
             Self::Vote { .. } => 12,
             Self::Bury { .. } => 13,
-            Self::CallPartner(_) => 14,
-            Self::Show(_) => 15,
-            Self::Open(_) => 16,
-            Self::Forecast { .. } => 17,
+            Self::Pledge { .. } => 14,
+            Self::CallPartner(_) => 15,
+            Self::Show(_) => 16,
+            Self::Open(_) => 17,
+            Self::Forecast { .. } => 18,
         }
     }
 
@@ -247,6 +263,7 @@ impl Step {
             Self::BlindForecast(_) => "forecasting unseen",
             Self::Forecast { .. } => "forecasting",
             Self::Bury { .. } => "burying",
+            Self::Pledge { .. } => "pledging",
             Self::Show(_) | Self::Open(_) => "showing",
         }
     }
@@ -274,7 +291,7 @@ impl Step {
     /// How many cards the step can take out of a hand for good.
     pub(crate) fn removes(&self) -> usize {
         match self {
-            Self::Contribute => 1,
+            Self::Contribute | Self::Pledge { .. } => 1,
             Self::Tribute { cards, back } => usize::from(cards.abs_diff(*back)),
             Self::Bury { cards, .. } => usize::from(*cards),
             _ => 0,
@@ -291,6 +308,7 @@ impl Needy for Step {
             | Self::NameSuit { .. }
             | Self::Vote { .. }
             | Self::Bury { .. }
+            | Self::Pledge { .. }
             | Self::Show(_)
             | Self::Open(_) => &[],
             Self::Contribute => &[Feature::Widow],

@@ -37,6 +37,7 @@ impl Rules {
         ensure(!has_repeats(&self.duties), "duties: one is listed twice")?;
         ensure(!has_repeats(&self.powers), "powers: one is listed twice")?;
         Section::Powers.check(self.powers.len(), &|index| self.check_power(&self.powers[index]))?;
+        self.check_own_suits()?;
         ensure(!self.score.is_empty(), "score: there must be at least one line")?;
         Section::Score.check(self.score.len(), &|index| self.check_line(&self.score[index]))?;
         let valued = self.score.iter().any(|line| line.by_value);

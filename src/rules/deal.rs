@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Checked, Feature, Features, Needy, Rules, ensure};
+use super::{Checked, Feature, Features, Needy, Rules, Step, ensure};
 use crate::cards::Face;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,6 +87,8 @@ pub(crate) enum Role {
     Eldest,
     Dealer,
     Soloist,
+    /// Whoever has the lowest total; of several, the first from the dealer's left.
+    Behind,
 }
 
 /// Who makes the first play of a deal.
@@ -174,6 +176,15 @@ impl Dealing {
 }
 
 impl Rules {
+    /// Every player whom a rule picks out by a role.
+    pub(crate) fn roles(&self) -> impl Iterator<Item = Role> {
+        let namers = self.before.iter().filter_map(|step| match step {
+            Step::NameTrumps { by, .. } | Step::NameSuit { by, .. } => Some(*by),
+            _ => None,
+        });
+        namers.chain(self.deal.one_more).chain(self.deal.one_fewer)
+    }
+
     pub(super) fn check_deal(&self) -> Checked {
         let deal = &self.deal;
         let fixed = matches!(deal.hand, Hand::Cards(_));

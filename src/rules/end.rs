@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Checked, Rules, ensure};
+use super::{Checked, Class, First, Reward, Role, Rules, Step, ensure};
 
 /// The game ends after the first deal that meets any of these. The highest total wins.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,6 +56,18 @@ impl Deals {
 }
 
 impl Rules {
+    /// Whether a deal can depend on its number, or on the deals before it, or can cut the match short.
+    pub(crate) fn minds_the_match(&self) -> bool {
+        let remembers =
+            |step: &Step| matches!(step, Step::Tribute { .. }) || matches!(step, Step::Pass { to, .. } if to.len() > 1);
+        self.has_step(remembers)
+            || self.deal.changes.is_some()
+            || matches!(self.first, First::Winner | First::Loser)
+            || self.roles().any(|role| role == Role::Behind)
+            || self.classes().contains(&Class::DealRank)
+            || self.rewards().any(|reward| *reward == Reward::Game)
+    }
+
     pub(super) fn has_small_target(&self) -> bool {
         let gains = self.rewards().all(|reward| reward.is_fixed_gain());
         let loses = self.powers.iter().any(|power| power.then.points() < 0);

@@ -14,6 +14,9 @@ pub(crate) enum Flaw {
     /// No family has this count. The others are those that this one knows.
     #[error("`{0}` is not a count: write one of `{all}`{hint}", all = .1.join("`, `"), hint = suggestion(.0, .1.iter().copied()))]
     UnknownCount(String, Vec<&'static str>),
+    /// A pattern is looked for among cards that the family does not have. The others are its own.
+    #[error("there are no `{0}` cards to look among: write `held`{others}", others = String::from_iter(.1.iter().map(|it| format!(" or `{it}`"))))]
+    UnknownCards(String, Vec<&'static str>),
     #[error("`{0}` counts cards, so say which: {{\"{0}\": \"any\"}}")]
     CardsWanted(&'static str),
     #[error("`{0}` takes no cards: write it by itself")]

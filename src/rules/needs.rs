@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Checked, Flaw, Rules};
+use super::{Checked, Flaw, Line, Rules};
 
 /// Something that a family's play has, on which shared rules can build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +107,8 @@ impl Rules {
         self.duties.iter().try_for_each(|duty| offer.suits(&duty.on))?;
         self.powers.iter().try_for_each(|power| offer.suits(&power.when))?;
         self.powers.iter().try_for_each(|power| offer.suits(&power.then))?;
-        self.counts().try_for_each(|count| offer.suits(count))?;
+        self.score.iter().filter_map(Line::plain_count).try_for_each(|count| offer.suits(count))?;
+        self.rewards().try_for_each(|reward| offer.suits(reward))?;
         self.tests().try_for_each(|test| offer.suits(test))?;
         self.classes().iter().try_for_each(|class| offer.suits(class))
     }

@@ -9,7 +9,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Checked, Count, Flaw, Rules, Section, Which};
+use super::{Among, Checked, Count, Flaw, Line, Rules, Section, Which};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct OwnCount {
@@ -54,18 +54,32 @@ macro_rules! own_counts {
 }
 pub(crate) use own_counts;
 
+impl Line {
+    /// The count of its family's that it uses, for itself or for the cards among which it looks.
+    fn own_count(&self) -> Option<&OwnCount> {
+        match (&self.count, &self.among) {
+            (Some(Count::Own(own)), _) | (_, Some(Among::Own(own))) => Some(own),
+            _ => None,
+        }
+    }
+}
+
 impl Rules {
     pub(crate) fn own_counts(&self) -> impl Iterator<Item = &OwnCount> {
-        self.counts().filter_map(|count| if let Count::Own(own) = count { Some(own) } else { None })
+        self.score.iter().filter_map(Line::own_count)
     }
 
     /// Refuses a count that is not among a family's `own`. `others` are those of every family.
     pub(crate) fn check_own_counts(&self, family: &'static str, own: &[CountWord], others: &[&[CountWord]]) -> Checked {
         Section::Score.check(self.score.len(), &|index| {
-            let Some(Count::Own(OwnCount { word, cards })) = &self.score[index].count else { return Ok(()) };
+            let Some(OwnCount { word, cards }) = self.score[index].own_count() else { return Ok(()) };
             match own.iter().find(|known| known.word == word) {
                 Some(known) if known.of_cards == cards.is_some() => Ok(()),
                 Some(known) if known.of_cards => Err(Flaw::CardsWanted(known.word)),
+                _ if self.score[index].among.is_some() => Err(Flaw::UnknownCards(
+                    word.clone(),
+                    own.iter().filter(|it| it.of_cards).map(|it| it.word).collect(),
+                )),
                 Some(known) => Err(Flaw::CardsUnwanted(known.word)),
                 None if others.concat().iter().any(|other| other.word == word) => {
                     Err(Flaw::Meaningless { word: word.clone(), family })

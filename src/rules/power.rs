@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use std::mem::discriminant;
 
-use super::{Checked, Count, Feature, Features, Flaw, Needy, Rules, Step, Which, ensure};
+use super::{Checked, Feature, Features, Flaw, Needy, Rules, Step, Which, ensure};
 
 /// In a trick game, powers act once the trick is complete, in the order that they are listed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +40,10 @@ pub(crate) enum Event {
     /// A play only equals the one before.
     Equalled,
     Discarded(Which),
+    /// Any trick is taken.
+    Won,
+    /// A card is played that is not of the suit led.
+    Renounced,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -102,6 +106,18 @@ pub(crate) enum Effect {
     /// The card goes under the top card, which stays in force.
     SeeThrough,
     DoubleStake,
+    /// The suit of the card in question becomes the player's own, in place of any before.
+    Adopt,
+    /// The same, unless they have one already.
+    AdoptOnce,
+    /// It becomes that of the player on the left.
+    Impose,
+    /// A player who has no suit may name one that is nobody's.
+    NameOwn,
+    /// The suit led is one that the player has forsworn, for the rest of the deal.
+    Forswear,
+    /// The player may end the deal.
+    MayKnock,
 }
 
 impl Effect {
@@ -133,6 +149,11 @@ impl Effect {
         if let Self::Score(points) = *self { points } else { 0 }
     }
 
+    /// Whether the player has a choice to make.
+    pub(crate) fn asks(&self) -> bool {
+        self.sheds() || matches!(self, Self::SwapHands | Self::NameTrumps | Self::NameOwn | Self::MayKnock)
+    }
+
     /// Whether whole hands change places.
     pub(crate) fn moves_hands(&self) -> bool {
         matches!(self, Self::SwapHands | Self::RotateHands)
@@ -160,12 +181,15 @@ impl Effect {
 impl Event {
     /// Whether it is set off by one card of one player's, as it goes down.
     pub(crate) fn has_own_card(&self) -> bool {
-        matches!(self, Self::Played(_) | Self::Led(_) | Self::Marriage)
+        matches!(
+            self,
+            Self::Played(_) | Self::Led(_) | Self::Marriage | Self::Won | Self::Renounced | Self::Discarded(_)
+        )
     }
 
     /// Whether it is the taking of some cards.
     pub(crate) fn is_capture(&self) -> bool {
-        matches!(self, Self::Captured(_))
+        matches!(self, Self::Captured(_) | Self::Won)
     }
 
     pub(crate) fn cards(&self) -> Option<&Which> {
@@ -180,8 +204,10 @@ impl Needy for Event {
     fn needs(&self) -> Features {
         match self {
             Self::Played(_) => &[Feature::Playing],
-            Self::Led(_) | Self::Captured(_) => &[Feature::Leads],
-            Self::AfterTrick(_) | Self::LastTrick | Self::Marriage | Self::StockOut => &[Feature::EvenTricks],
+            Self::Led(_) | Self::Captured(_) | Self::Won => &[Feature::Leads],
+            Self::AfterTrick(_) | Self::LastTrick | Self::Marriage | Self::StockOut | Self::Renounced => {
+                &[Feature::EvenTricks]
+            }
             Self::Trumped => &[Feature::EvenTricks, Feature::Trumps],
             Self::Set(_) | Self::Bomb | Self::Equalled => &[Feature::Combinations],
             Self::Discarded(_) => &[Feature::Discards],
@@ -192,11 +218,12 @@ impl Needy for Event {
 impl Needy for Effect {
     fn needs(&self) -> Features {
         match self {
-            Self::Score(_) => &[Feature::Playing],
+            Self::Score(_) | Self::Adopt | Self::AdoptOnce | Self::Impose => &[Feature::Playing],
+            Self::NameOwn | Self::MayKnock => &[Feature::Circle],
             Self::Invert => &[Feature::Ranking],
             Self::Reverse | Self::RotateHands | Self::SwapHands => &[Feature::Circle],
             Self::SetTrumps | Self::NameTrumps => &[Feature::Trumps],
-            Self::TakeLead | Self::TrickCounts(_) | Self::DoubleTrick => &[Feature::EvenTricks],
+            Self::TakeLead | Self::TrickCounts(_) | Self::DoubleTrick | Self::Forswear => &[Feature::EvenTricks],
             Self::WinWidow => &[Feature::Widow, Feature::Tricks],
             Self::TakeWidow | Self::GiveWidow => &[Feature::Widow, Feature::GoingOut],
             Self::Skip | Self::Draw(_) | Self::NextDraws(_) | Self::OthersDraw(_) | Self::Gift => &[Feature::GoingOut],
@@ -242,12 +269,15 @@ impl Rules {
         ensure(like.count() == 1 || matches!(power.then, Effect::Score(_)), "another power has the same effect")?;
         ensure(power.then.draws().is_none_or(|cards| (1..=5).contains(&cards)), "a power draws 1 to 5 cards")?;
         match power.then {
-            Effect::WinWidow if !self.counts().any(Count::is_of_captures) => {
-                Err(Flaw::Unfit("nothing that is captured scores"))
-            }
+            Effect::WinWidow if !self.counts_captures() => Err(Flaw::Unfit("nothing that is captured scores")),
             Effect::WinWidow | Effect::TakeWidow | Effect::GiveWidow => {
                 ensure(self.has_widow() && !self.has_step(Step::takes_widow), "there is no widow to take")
             }
+            Effect::Adopt | Effect::AdoptOnce | Effect::Impose => {
+                ensure(power.when.has_own_card(), "a suit is taken from a card of the player's own")
+            }
+            Effect::Forswear => ensure(power.when == Event::Renounced, "a suit is forsworn when it is `renounced`"),
+            Effect::MayKnock => ensure(self.scores_alone(), "partners do not knock"),
             Effect::DoubleStake => ensure(self.has_auction(), "a stake needs an auction"),
             Effect::Score(points) => ensure(points != 0, "a score must not be 0"),
             Effect::SwapHands | Effect::RotateHands => ensure(

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Checked, Count, Feature, Features, Needy, OneOrMany, Rules, Step, ensure};
+use super::{Among, Checked, Count, Effect, Feature, Features, Needy, OneOrMany, Rules, Step, ensure};
 use crate::plain::{has_repeats, is_default};
 
 /// One line of the score. Lines are taken in order, each for all players at once.
@@ -13,6 +13,9 @@ pub(crate) struct Line {
     /// Left out where the tests and rewards need no count.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) count: Option<Count>,
+    /// Where to look for a pattern, if not among the cards captured.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) among: Option<Among>,
     /// Add up the cards' values in place of counting them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) by_value: bool,
@@ -95,6 +98,14 @@ pub(crate) enum Reward {
     Stake,
     /// Wins the whole game at once.
     Game,
+    /// 1 for the first thing counted, 2 for the second, and so on.
+    Rising,
+    /// The count, for each trick taken.
+    PerTrick,
+    /// So much for each trick taken, divided by one more than the count and rounded down.
+    DividesTricks(u8),
+    /// Whoever knocked gains this if their score so far is the highest alone, and otherwise loses it.
+    Wager(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,6 +132,20 @@ impl Test {
 }
 
 impl Reward {
+    /// What it pays a side that has a count and so many tricks, if it depends on nothing else and touches nobody else.
+    #[inline]
+    pub(crate) fn pays(self, count: i32, tricks: i32) -> Option<i32> {
+        Some(match self {
+            Self::Each(points) => count.saturating_mul(points.into()),
+            Self::Over(book) => (count - i32::from(book)).max(0),
+            Self::Points(points) => points.into(),
+            Self::Rising => count.saturating_mul(count + 1) / 2,
+            Self::PerTrick => count.saturating_mul(tricks),
+            Self::DividesTricks(points) => tricks * i32::from(points) / (count + 1),
+            _ => return None,
+        })
+    }
+
     /// Whether it is a gain of so many points, whatever was counted.
     pub(crate) fn is_fixed_gain(self) -> bool {
         matches!(self, Self::Points(1..))
@@ -129,7 +154,15 @@ impl Reward {
     pub(crate) fn needs_count(self) -> bool {
         matches!(
             self,
-            Self::Each(_) | Self::Over(_) | Self::EachOff(_) | Self::EachToRight(_) | Self::Collect | Self::Margin
+            Self::Each(_)
+                | Self::Over(_)
+                | Self::EachOff(_)
+                | Self::EachToRight(_)
+                | Self::Collect
+                | Self::Margin
+                | Self::Rising
+                | Self::PerTrick
+                | Self::DividesTricks(_)
         )
     }
 }
@@ -140,16 +173,15 @@ impl Line {
         let rate: i32 = match self.then[0] {
             Reward::Each(points) => points.into(),
             Reward::Points(points) => points.signum().into(),
-            Reward::Nothing | Reward::Collect | Reward::Margin | Reward::EachToRight(1..) => -1,
+            Reward::Nothing
+            | Reward::Collect
+            | Reward::Margin
+            | Reward::EachToRight(1..)
+            | Reward::DividesTricks(_) => -1,
             _ => 1,
         };
         let wants_few = self.tests.iter().any(|test| matches!(test, Test::Fewest | Test::AtMost(_) | Test::Exactly(0)));
         if wants_few { -rate.abs() } else { rate }
-    }
-
-    /// Whether the line pays for nothing but going first.
-    pub(crate) fn is_allowance(&self) -> bool {
-        *self.tests == [Test::Started]
     }
 
     /// Whether all that it can do is add to a score.
@@ -164,6 +196,17 @@ impl Line {
         perfect
             || self.tests.iter().any(|test| matches!(test, Test::All | Test::Blind | Test::Undercut))
             || self.then.contains(&Reward::Game)
+    }
+}
+
+impl Needy for Reward {
+    fn needs(&self) -> Features {
+        match self {
+            Self::Each(_) | Self::Over(_) | Self::EachOff(_) | Self::Points(_) | Self::Collect | Self::Margin => &[],
+            Self::Times(_) | Self::Nothing | Self::Others(_) | Self::EachToRight(_) | Self::Stake | Self::Game => &[],
+            Self::Rising | Self::Wager(_) => &[],
+            Self::PerTrick | Self::DividesTricks(_) => &[Feature::Tricks],
+        }
     }
 }
 
@@ -189,12 +232,20 @@ impl Needy for Test {
 
 impl Rules {
     pub(crate) fn can_lose_points(&self) -> bool {
-        use Reward::{Each, EachOff, EachToRight, Others, Points, Stake, Times};
+        use Reward::{Each, EachOff, EachToRight, Others, Points, Stake, Times, Wager};
         self.powers.iter().any(|power| power.then.points() < 0)
+            || self.counts().any(Count::can_be_negative)
             || self.rewards().any(|it| {
                 matches!(
                     it,
-                    Each(..0) | EachOff(..0) | EachToRight(..0) | Others(..0) | Points(..0) | Times(..0) | Stake
+                    Each(..0)
+                        | EachOff(..0)
+                        | EachToRight(..0)
+                        | Others(..0)
+                        | Points(..0)
+                        | Times(..0)
+                        | Stake
+                        | Wager(_)
                 )
             })
     }
@@ -202,7 +253,7 @@ impl Rules {
     pub(super) fn check_line(&self, line: &Line) -> Checked {
         let counts = line.tests.iter().any(|test| test.needs_count()) || line.then.iter().any(|it| it.needs_count());
         ensure(counts == line.count.is_some(), "give a `count` if, and only if, a test or a reward uses it")?;
-        let cards = line.count.as_ref().is_some_and(|count| count.cards().len() == 1);
+        let cards = line.count.as_ref().is_some_and(|count| count.cards().len() == 1 && !count.is_pattern());
         ensure(!line.by_value || cards, "only cards have values")?;
         let forecast = line.tests.iter().any(|test| test.needs_forecast())
             || line.then.iter().any(|reward| matches!(reward, Reward::EachOff(_)));
@@ -216,7 +267,15 @@ impl Rules {
         let voted = self.has_step(|step| matches!(step, Step::Vote { .. }));
         ensure(voted || !line.tests.contains(&Test::LowDeal), "nobody votes")?;
         ensure(!has_repeats(&line.tests) && !has_repeats(&line.then), "something is listed twice")?;
-        let idle = [Reward::Each(0), Reward::Points(0), Reward::Others(0), Reward::Times(0), Reward::Times(1)];
+        let idle = [
+            Reward::Each(0),
+            Reward::Points(0),
+            Reward::Others(0),
+            Reward::Times(0),
+            Reward::Times(1),
+            Reward::DividesTricks(0),
+            Reward::Wager(0),
+        ];
         ensure(!line.then.iter().any(|reward| idle.contains(reward)), "a reward must not be 0, nor times 0 or 1")?;
         if line.then.contains(&Reward::Stake) {
             ensure(self.has_auction(), "a stake needs an auction")?;
@@ -230,6 +289,16 @@ impl Rules {
             alone || !line.then.iter().any(|it| matches!(it, Reward::EachToRight(_))),
             "partners have no neighbour",
         )?;
+        let wagers = line.then.iter().any(|it| matches!(it, Reward::Wager(_)));
+        ensure(!wagers || self.has_effect(&Effect::MayKnock), "a wager needs a power with `may-knock`")?;
+        ensure(!wagers || line.then.len() == 1 && line.tests.is_empty(), "a wager takes no test, and no other reward")?;
+        let is_signed = line.count.as_ref().is_some_and(Count::can_be_negative);
+        let is_linear = line.tests.is_empty() && matches!(*line.then, [Reward::Each(1..) | Reward::PerTrick]);
+        ensure(
+            !is_signed || is_linear,
+            "this count can be below 0, so it takes no test, and pays `each` or `per-trick`",
+        )?;
+        self.check_pattern(line)?;
         line.count.as_ref().map_or(Ok(()), |count| self.check_count(count))
     }
 }

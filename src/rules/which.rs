@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Checked, Feature, Features, Flaw, Needy, OneOrMany, Rules};
+use super::{Checked, Effect, Feature, Features, Flaw, Needy, OneOrMany, Rules};
 use crate::cards::{Deck, Face, Rank, Suit, serde_as_text};
 use crate::error::require;
 
@@ -29,8 +29,10 @@ pub(crate) enum Class {
     TurnedRank,
     /// The suit that a player named before play.
     NamedSuit,
-    /// The suit of the card that the player in question buried.
+    /// The suit that is the player's own, by a card that they buried or by some other rule.
     OwnSuit,
+    /// The suits that the player in question has forsworn in the deal.
+    Forsworn,
     /// The special card, if its holder showed it.
     Shown,
     /// The lowest rank in the first deal, and one higher in each deal after.
@@ -40,7 +42,7 @@ pub(crate) enum Class {
 }
 
 impl Class {
-    pub(crate) const WORDS: [(Self, &str); 14] = [
+    pub(crate) const WORDS: [(Self, &str); 15] = [
         (Self::Any, "any"),
         (Self::Courts, "courts"),
         (Self::Numbers, "numbers"),
@@ -55,6 +57,7 @@ impl Class {
         (Self::Shown, "shown"),
         (Self::DealRank, "deal-rank"),
         (Self::NeededRank, "needed-rank"),
+        (Self::Forsworn, "forsworn"),
     ];
 
     /// Whether a face belongs to the class; `None` if that depends on the deal.
@@ -72,6 +75,11 @@ impl Class {
             Self::Jokers => face.suit().is_none(),
             _ => return None,
         })
+    }
+
+    /// Whether its cards are not the same for every player.
+    pub(crate) fn is_personal(self) -> bool {
+        matches!(self, Self::OwnSuit | Self::Forsworn)
     }
 
     /// Whether the class's cards change from deal to deal.
@@ -128,6 +136,7 @@ impl Needy for Class {
             Self::Trumps | Self::TopTrump => &[Feature::Trumps],
             Self::TurnedRank => &[Feature::TurnUp],
             Self::NeededRank => &[Feature::GoingOut],
+            Self::Forsworn => &[Feature::EvenTricks],
         }
     }
 }
@@ -144,9 +153,10 @@ impl Rules {
             Class::Red | Class::Black => (self.pack.kind.has_colours(), "this pack's suits have no colours"),
             Class::NamedSuit => (self.names_a_suit(), "nobody names a suit"),
             Class::OwnSuit => (
-                self.buried_cards() == 1 && self.scores_alone(),
-                "that needs players who score alone and bury exactly one card",
+                self.has_own_suits(),
+                "that needs players who score alone, and one buried card or another rule to give each a suit",
             ),
+            Class::Forsworn => (self.has_effect(&Effect::Forswear), "nobody forswears a suit"),
             Class::NeededRank => (self.has_small_target(), "that needs a target of 10 at most, and fixed gains only"),
             Class::Shown => (self.shows_a_card(), "no card may be shown"),
             _ => (

@@ -8,7 +8,9 @@ use super::Sitting;
 use super::typed::menu_keys;
 use crate::Error;
 use crate::cards::Face;
+use crate::reading::read;
 use crate::render::{Templates, plain_line};
+use crate::rules::Which;
 use crate::table::{Ending, Move, Scene, Seat, Spot, cell_name};
 use crate::tell::{Statement, phrase, sentences};
 
@@ -65,7 +67,10 @@ impl Sitting<'_> {
     pub(super) fn sight(&self, seat: Seat, from_move: usize) -> Result<Sight, Error> {
         let scene = self.deal.scene(seat);
         let seats = scene.seats.iter().enumerate().map(|(other, place)| {
-            let facts = place.facts.iter().map(|(fact, value)| say::seat_fact(fact, &value.to_string()));
+            let facts = place.facts.iter().map(|(fact, value)| match read::<Which>(value) {
+                Ok(suits) if !value.is_number() => say::seat_suits(fact, &suits),
+                _ => say::seat_fact(fact, &value.to_string()),
+            });
             say::seat(place.cards, if other == seat { &[] } else { &place.shown }, facts.collect())
         });
         let rows = scene

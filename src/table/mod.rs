@@ -11,6 +11,8 @@ pub(crate) use deal::gameplay::{Gameplay, Piles};
 pub(crate) use deal::grid::{Board, CELLS, Cells, Grid, Layout, Spot, cell_name, each_cell};
 pub(crate) use deal::mask::{Mask, Masked};
 pub(crate) use deal::moves::{Move, Moves, Verb};
+use deal::one_score::Dependence;
+pub(crate) use deal::patterns::POISON;
 pub(crate) use deal::scoring::Item;
 pub(crate) use deal::seats::{BySeat, Seat, Seats};
 pub(crate) use deal::secret::Secret;

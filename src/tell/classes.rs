@@ -22,6 +22,7 @@ pub(crate) fn noun(class: Class, plural: bool, pack: &Pack) -> Option<Statement>
         Class::TurnedRank => say::turned_rank(plural),
         Class::NamedSuit => say::named_suit(plural),
         Class::OwnSuit => say::own_suit(plural),
+        Class::Forsworn => say::forsworn(plural),
         Class::Shown => say::shown(),
         Class::DealRank => say::deal_rank(plural),
         Class::NeededRank => say::needed_rank(plural),
@@ -72,7 +73,9 @@ impl Telling<'_> {
             Class::DealRank => say::deal_rank_is(),
             Class::NeededRank => self.rules.end.target.map(say::needed_rank_is).into(),
             // These are explained by whatever fixes them in the deal.
-            Class::Trumps | Class::TurnedRank | Class::NamedSuit | Class::OwnSuit | Class::Shown => NOTHING,
+            Class::Trumps | Class::TurnedRank | Class::NamedSuit | Class::OwnSuit | Class::Forsworn | Class::Shown => {
+                NOTHING
+            }
             Class::Suit(_) | Class::Rank(_) | Class::Card(_) => NOTHING,
             Class::Any | Class::Numbers | Class::Red | Class::Black | Class::Jokers => NOTHING,
         }

@@ -1,7 +1,7 @@
 //! What a line of the score counts, and the aim that follows from that.
 
 use super::{NOTHING, Statement, Telling, is_any, phrase, sentences};
-use crate::rules::{Count, Feature, Which};
+use crate::rules::{Count, Feature, Line, Which};
 
 sentences!(say = "tell/counts");
 
@@ -12,6 +12,8 @@ pub(crate) struct Counted {
     /// The heading of its row in an example.
     pub(super) label: Statement,
     pub(super) aim: Statement,
+    /// What is at stake, as a sentence for the hook of a game whose object it is. Only some counts have one.
+    pub(super) stakes: Statement,
     /// The aim of a soloist whose stake rests on it.
     pub(super) solo_aim: Statement,
     /// What players must do in the deal if they are to know it, for a variant that brings it in.
@@ -29,6 +31,8 @@ pub(super) enum Measure {
     Each(Statement),
     /// A phrase for the number itself.
     Amount(Statement),
+    /// What follows "1 for each", and then what follows "less so many for each".
+    Net(Statement, Statement, i32),
 }
 
 #[derive(Debug, Default)]
@@ -46,13 +50,18 @@ pub(super) struct Things {
 }
 
 impl Counted {
-    fn new(measure: Measure, label: Statement, aim: Statement) -> Self {
-        Self { measure, label, aim, solo_aim: NOTHING, upkeep: NOTHING }
+    pub(super) fn new(measure: Measure, label: Statement, aim: Statement) -> Self {
+        Self { measure, label, aim, stakes: NOTHING, solo_aim: NOTHING, upkeep: NOTHING }
     }
 
     /// A count that is told as "1 for each ...".
     pub(crate) fn each(each: Statement, label: Statement, aim: Statement) -> Self {
         Self::new(Measure::Each(each), label, aim)
+    }
+
+    /// A count that is a phrase for the number itself.
+    pub(crate) fn amount(amount: Statement, label: Statement, aim: Statement) -> Self {
+        Self::new(Measure::Amount(amount), label, aim)
     }
 
     /// A count of 1 for whoever `did` something to `it`.
@@ -77,8 +86,17 @@ impl Counted {
         self.changed(&|things| things.all = all.clone())
     }
 
+    pub(crate) fn staking(self, stakes: Statement) -> Self {
+        Self { stakes, ..self }
+    }
+
     pub(crate) fn kept_by(self, upkeep: Statement) -> Self {
         Self { upkeep, ..self }
+    }
+
+    /// "card of your own suit that you captured", if it is of such things.
+    pub(super) fn each_of_its_cards(&self) -> Statement {
+        if let Measure::Things(things) = &self.measure { things.for_each() } else { NOTHING }
     }
 
     fn changed(mut self, change: &dyn Fn(&mut Things)) -> Self {
@@ -122,7 +140,12 @@ impl Default for Finish {
 }
 
 impl Telling<'_> {
-    pub(super) fn counted(&self, count: &Count, goal: &Goal) -> Counted {
+    /// What a line counts, if anything.
+    pub(super) fn counted(&self, line: &Line, goal: &Goal) -> Option<Counted> {
+        line.count.as_ref().map(|count| self.count(count, line, goal))
+    }
+
+    fn count(&self, count: &Count, line: &Line, goal: &Goal) -> Counted {
         let each = Counted::each;
         match count {
             Count::Tricks => {
@@ -144,14 +167,6 @@ impl Telling<'_> {
             Count::Buried(cards) => {
                 Counted::cards(cards, [say::buried(), say::that_you_buried()], say::buried(), NOTHING)
             }
-            Count::Product(pair) => {
-                let amount = Measure::Amount(say::product(&pair[0], &pair[1]));
-                Counted::new(amount, say::product_label(), say::product_aim(&pair[0], &pair[1]))
-            }
-            Count::Majorities => each(say::majorities(), say::majorities_label(), say::majorities_aim()),
-            Count::Sets(size) => each(say::sets(*size), say::sets_label(), say::sets_aim()),
-            Count::LongestRun => each(say::longest_run(), say::longest_run_label(), say::longest_run_aim()),
-            Count::ShortestSuit => each(say::shortest_suit(), say::shortest_suit_label(), say::shortest_suit_aim()),
             Count::KeptSuit => {
                 each(say::kept_suit(self.rules.pack.jokers > 0), say::kept_suit_label(), say::kept_suit_aim())
             }
@@ -171,11 +186,34 @@ impl Telling<'_> {
             Count::Reserve => each(say::reserve(), say::reserve_label(), NOTHING),
             Count::Widow => each(say::widow(), say::widow_label(), NOTHING),
             Count::Own(own) => self.family.count(own, goal),
+            Count::Product(_)
+            | Count::Majorities
+            | Count::Sets(_)
+            | Count::LongestRun
+            | Count::ShortestSuit
+            | Count::BestSuits(_)
+            | Count::SecondSuit
+            | Count::SuitsUpTo(_)
+            | Count::EvenSuits
+            | Count::Outnumbered
+            | Count::ExactPairs
+            | Count::SoleRanks
+            | Count::Spaced
+            | Count::Keyed
+            | Count::BeyondLeft
+            | Count::Ventures(_)
+            | Count::Poison(_)
+            | Count::Straight
+            | Count::LoneRanks
+            | Count::LowestCards
+            | Count::Backed
+            | Count::Difference(_)
+            | Count::Balance(_) => self.pattern(count, line.among.as_ref(), goal),
         }
     }
 
     pub(crate) fn counts_tricks(&self) -> bool {
-        self.rules.counts().any(is_tricks)
+        self.rules.counts_tricks()
     }
 
     pub(super) fn counts_places(&self) -> bool {
@@ -192,8 +230,8 @@ impl Telling<'_> {
 
     /// What it is to capture a card, where the score needs that and the family's own rules have not said.
     pub(super) fn capturing(&self) -> Statement {
-        let counts_cards = self.rules.counts().any(|count| count.is_of_captures() && !is_tricks(count));
-        say::capturing().when(counts_cards && self.offers(Feature::Leads))
+        say::capturing()
+            .when(self.rules.counts_captured_cards() && self.offers(Feature::Leads) && !self.manner.tells_captures)
     }
 }
 

@@ -11,6 +11,7 @@ pub(super) fn role(role: Role) -> Statement {
         Role::Eldest => say::eldest(),
         Role::Dealer => say::dealer(),
         Role::Soloist => say::soloist(),
+        Role::Behind => say::behind(),
     }
 }
 

@@ -29,7 +29,7 @@ impl Telling<'_> {
                 (say::invert(self.rules.pack.kind == PackKind::Tarot, lasting()), say::invert_hook(), NOTHING)
             }
             Effect::Reverse => (say::reverse(lasting()), say::reverse_hook(), NOTHING),
-            Effect::Score(points) => (say::score(points), say::score_hook(), NOTHING),
+            Effect::Score(points) => (say::score(points), say::score_hook(points), NOTHING),
             Effect::RotateHands => (say::rotate_hands(), say::rotate_hands_hook(), NOTHING),
             Effect::SwapHands => (say::swap_hands(), say::swap_hands_hook(), NOTHING),
             Effect::SetTrumps => (say::set_trumps(), say::set_trumps_hook(), NOTHING),
@@ -62,6 +62,12 @@ impl Telling<'_> {
             Effect::NoLower => (next_card(say::no_lower()), say::no_lower_hook(), say::no_lower_moral()),
             Effect::Cover => (say::cover(wild), say::cover_hook(), say::cover_moral()),
             Effect::SeeThrough => (say::see_through(), say::see_through_hook(), say::see_through_moral()),
+            Effect::Adopt => (say::adopt(), say::adopt_hook(), NOTHING),
+            Effect::AdoptOnce => (say::adopt_once(), say::adopt_once_hook(), NOTHING),
+            Effect::Impose => (say::impose(), say::impose_hook(), NOTHING),
+            Effect::NameOwn => (say::name_own(), say::name_own_hook(), NOTHING),
+            Effect::Forswear => (say::forswear(), say::forswear_hook(), NOTHING),
+            Effect::MayKnock => (say::may_knock(), say::may_knock_hook(), NOTHING),
             Effect::DoubleStake => (say::double_stake(), say::double_stake_hook(), NOTHING),
         }
     }
@@ -97,6 +103,7 @@ impl Telling<'_> {
     pub(super) fn upheavals(&self, event: &Happening, deed: &Deed<'_>) -> Statement {
         series![
             event.new_trumps.filter(|_| deed.verb != "name").map(say::trumps_changed),
+            event.suits.iter().map(|news| say::suit_news(news.seat, news.suit, news.forsworn)).collect::<Statement>(),
             say::inverted().when(event.inverts),
             say::reversed().when(event.reverses),
             say::hands_rotated().when(event.moves_hands && deed.verb != "choose"),

@@ -1,7 +1,7 @@
 //! Powers, and the events that set them off.
 
 use super::{NOTHING, Statement, Telling, Twist, sentences};
-use crate::rules::{Event, Feature, Power};
+use crate::rules::{Class, Effect, Event, Feature, Power};
 
 sentences!(say = "tell/events");
 
@@ -30,7 +30,7 @@ impl Telling<'_> {
             if place > 0 && powers[place - 1].when == power.when {
                 return say::same_event(effect);
             }
-            let may_end_turns = self.offers(Feature::GoingOut) && !matches!(power.when, Event::Captured(_));
+            let may_end_turns = self.offers(Feature::GoingOut) && !power.when.is_capture();
             say::power(listed, self.event(power).0, may_end_turns, effect)
         };
         let (before, after) = self.family.around_powers(self, powers, listed);
@@ -39,7 +39,24 @@ impl Telling<'_> {
 
     pub(super) fn twist_of_power(&self, power: &Power) -> Twist {
         let (_, hook, moral) = self.effect(power);
-        Twist::new(self.event(power).1.then(hook), moral)
+        let subject = if power.then.takes_suit_from_card() { self.card_of(power) } else { self.event(power).1 };
+        Twist::new(subject.then(hook), moral)
+    }
+
+    /// The card from which a power takes a suit, as the subject of a hook.
+    fn card_of(&self, power: &Power) -> Statement {
+        let deed = match power.when {
+            Event::Led(_) => say::you_lead(),
+            Event::Won => say::you_win_with(),
+            Event::Renounced => say::you_renounce_with(),
+            Event::Discarded(_) => say::you_discard(),
+            _ => say::you_play(),
+        };
+        say::card_that(
+            power.then == Effect::AdoptOnce,
+            power.when.cards().map_or(Some(Class::Any), |it| it.first().copied()),
+            deed,
+        )
     }
 
     pub(super) fn aim_of_power(&self, power: &Power) -> Statement {
@@ -62,6 +79,8 @@ impl Telling<'_> {
             Event::Marriage => (say::marriage(), say::marriage_hook()),
             Event::StockOut => (say::stock_out(), say::stock_out_hook()),
             Event::Set(cards) => (say::set(cards), say::set_hook()),
+            Event::Won => (say::won(power.then.takes_suit_from_card()), say::won_hook()),
+            Event::Renounced => (say::renounced(), say::renounced_hook()),
             Event::Bomb => (say::bomb(), say::bomb_hook()),
             Event::Equalled => (say::equalled(), say::equalled_hook()),
             Event::Discarded(ref cards) => (say::discarded(cards), say::discarded_hook(cards)),
@@ -76,7 +95,7 @@ impl Telling<'_> {
 
     /// Whether several cards of one trick could each set a power off.
     pub(crate) fn is_set_off_by_each(&self, power: &Power) -> bool {
-        matches!(&power.when, Event::Played(cards) if !self.begins_with_one_card(cards))
+        matches!(&power.when, Event::Played(cards) if !self.begins_with_one_card(cards)) && !power.then.gives_a_suit()
     }
 
     /// Whether one card could set off two powers.

@@ -3,7 +3,7 @@
 use super::conditions::{self, PROMISE};
 use super::counts::{Measure, Things, is_tricks};
 use super::{Counted, Goal, NOTHING, Statement, Telling, is_any, phrase, sentences, series};
-use crate::rules::{Line, Reward, Rules, word};
+use crate::rules::{Count, Line, Reward, Rules, Test, word};
 
 sentences!(say = "tell/lines");
 
@@ -15,6 +15,8 @@ enum Form<'c> {
     Once(Statement, Statement),
     /// "Score 2 for each suit in which ..."
     Each(Statement),
+    /// "Score 2 for each card in ..., and lose 2 for each other."
+    Net(Statement, Statement, i32),
     /// "Score the value of ..."
     Amount(Statement),
     /// "If you took the most tricks, ..."
@@ -31,19 +33,21 @@ impl Telling<'_> {
 
     /// `is_explained` is whether the line before has said what the count is.
     pub(super) fn line(&self, line: &Line, is_explained: bool) -> Statement {
-        let counted = line.count.as_ref().map(|count| self.counted(count, &Goal::default()));
+        let counted = self.counted(line, &Goal::default());
         let form = counted.as_ref().map_or(Form::Uncounted, |counted| self.form(line, &counted.measure));
         let (solo, things) = (line.then.contains(&Reward::Stake), form.things());
         let (mut conditions, mut explanation) = (Vec::new(), NOTHING);
         match &form {
             Form::Once(did, it) => conditions.push(series![self.you(solo), did.clone(), it.clone()]),
             Form::Explained(amount) => explanation = say::explained(amount.clone()).when(!is_explained),
-            Form::Uncounted | Form::Each(_) | Form::Amount(_) | Form::Things(_) => {}
+            Form::Uncounted | Form::Each(_) | Form::Net(..) | Form::Amount(_) | Form::Things(_) => {}
         }
         let tests = line.tests.iter().filter(|test| !(matches!(form, Form::Once(..)) && test.needs_count()));
         conditions.extend(tests.map(|&test| self.condition(test, things, solo)));
         let rewards = line.then.iter().map(|&reward| self.reward(reward, line, &form)).collect();
+        let is_cliff = self.rules.score.len() == 1 && line.collects() && matches!(*line.tests, [Test::AtMost(_)]);
         say::line(explanation, conditions, rewards, line.then[0] == Reward::Nothing)
+            .then(say::or_nothing().when(is_cliff))
     }
 
     fn form<'c>(&self, line: &Line, measure: &'c Measure) -> Form<'c> {
@@ -61,6 +65,8 @@ impl Telling<'_> {
             Measure::Once { did, it } => once(did, it.clone()),
             Measure::Each(each) if rate.is_some() => Form::Each(each.clone()),
             Measure::Each(each) => Form::Explained(say::one_for_each(each.clone())),
+            Measure::Net(good, bad, cost) if rate.is_some() => Form::Net(good.clone(), bad.clone(), *cost),
+            Measure::Net(good, bad, cost) => Form::Explained(say::one_less(good.clone(), *cost, bad.clone())),
             Measure::Amount(phrase) => amount(phrase.clone()),
             Measure::Things(things) => match &things.cards {
                 Some(cards) if line.by_value && things.is_one_at_most && is_any(cards) => {
@@ -84,6 +90,7 @@ impl Telling<'_> {
             Reward::Each(points) => match form {
                 Form::Uncounted | Form::Once(..) => say::points(points),
                 Form::Each(each) => say::each(points, each.clone()),
+                Form::Net(good, bad, cost) => say::net(points, good.clone(), cost * i32::from(points), bad.clone()),
                 Form::Things(things) => say::each(points, things.for_each()),
                 Form::Amount(amount) => say::amount(points, amount.clone()),
                 Form::Explained(_) => say::times_count(points),
@@ -106,6 +113,15 @@ impl Telling<'_> {
             Reward::Stake if self.rules.calls_partner() => say::stake_of_sides(),
             Reward::Stake => say::stake(),
             Reward::Game => say::game(),
+            Reward::Rising => things.map_or_else(say::rising_count, |it| say::rising(it.for_each())),
+            Reward::PerTrick => things.map_or_else(
+                || say::count_per_trick(line.count.as_ref().is_some_and(Count::can_be_negative)),
+                |it| say::per_trick(it.many.clone(), it.all.clone()),
+            ),
+            Reward::DividesTricks(points) => {
+                say::divides_tricks(points, things.map(|it| say::number_of(it.many.clone(), it.all.clone())))
+            }
+            Reward::Wager(points) => say::wager(points),
         }
     }
 
@@ -113,11 +129,15 @@ impl Telling<'_> {
     pub(super) fn aim_of_line(&self, line: &Line) -> Statement {
         let (mut goal, aim_of_test) = self.goal_of_tests(line, is_bad(line));
         goal.multiplies = matches!(line.then[0], Reward::Times(_));
-        let (aim, solo_aim) = match line.count.as_ref().map(|count| self.counted(count, &goal)) {
+        let (aim, solo_aim) = match self.counted(line, &goal) {
             Some(Counted { aim, solo_aim, .. }) => (aim, solo_aim),
             None => (NOTHING, NOTHING),
         };
         let of_tricks = line.count.as_ref().is_some_and(is_tricks);
+        let aim = match *line.tests {
+            [Test::AtMost(most)] if line.collects() && !goal.is_bad => say::up_to_aim(aim, most, line.by_value),
+            _ => aim,
+        };
         match line.then[0] {
             Reward::Stake => say::stake_aim(conditions::solo_aim(line).or(solo_aim).or(say::make_good())),
             Reward::EachOff(_) => conditions::promise_aim(of_tricks),
@@ -127,12 +147,15 @@ impl Telling<'_> {
                 aim.or(aim_of_test)
             }
             Reward::Times(_) | Reward::Nothing | Reward::Others(_) | Reward::Game => aim.or(aim_of_test),
+            Reward::Rising => aim,
+            Reward::PerTrick | Reward::DividesTricks(_) => say::with_tricks_aim(aim),
+            Reward::Wager(_) => say::wager_aim(),
         }
     }
 
     /// Whether a line works on what the lines before it have scored.
     pub(super) fn lines_have_an_order(&self) -> bool {
-        self.rules.rewards().any(|reward| matches!(reward, Reward::Times(_) | Reward::Nothing))
+        self.rules.rewards().any(|reward| matches!(reward, Reward::Times(_) | Reward::Nothing | Reward::Wager(_)))
     }
 }
 
@@ -144,13 +167,13 @@ impl Form<'_> {
 
 impl Things {
     /// "trick that you took".
-    fn for_each(&self) -> Statement {
+    pub(super) fn for_each(&self) -> Statement {
         self.one.clone().then(self.each.clone())
     }
 }
 
-fn is_bad(line: &Line) -> bool {
-    matches!(line.then[0], Reward::Each(..0) | Reward::Points(..0) | Reward::Nothing)
+pub(super) fn is_bad(line: &Line) -> bool {
+    matches!(line.then[0], Reward::Each(..0) | Reward::Points(..0) | Reward::Nothing | Reward::DividesTricks(_))
 }
 
 /// The headings under which tales may be filed for a line that is a game's object, the most exact first.
@@ -159,10 +182,21 @@ pub(crate) fn topics(rules: &Rules, line: &Line) -> Vec<String> {
         Reward::Stake => Some("stake"),
         Reward::EachToRight(_) => Some("neighbour"),
         Reward::EachOff(_) => Some(PROMISE),
+        Reward::PerTrick => Some("per-trick"),
+        Reward::DividesTricks(_) => Some("divides-tricks"),
         _ => None,
     };
+    let class =
+        line.count.iter().flat_map(Count::cards).flat_map(|cards| cards.iter()).find(|class| class.is_personal());
     let (count, test) = (word(&line.count), line.tests.first().map(word).unwrap_or_default());
     let sign = if is_bad(line) { "bad" } else { "good" };
     let special = of_reward.or(conditions::topic(rules, line)).map(String::from);
-    special.into_iter().chain([format!("{count} {test}"), format!("{count} {sign}"), count, test]).collect()
+    let is_poison = matches!(line.count, Some(Count::Poison(_)));
+    let personal = class.map(|class| format!("{class} {}", if is_poison { "bad" } else { sign }));
+    special
+        .into_iter()
+        .chain(personal)
+        .chain([format!("{count} {test}"), format!("{count} {sign}"), count, test])
+        .chain(is_poison.then(|| "captured bad".into()))
+        .collect()
 }

@@ -61,7 +61,7 @@ impl Telling<'_> {
         let count = line.count.as_ref().filter(|&count| without.rules.counts().all(|known| known != count));
         series![
             self.line(line, false),
-            count.map(|count| self.counted(count, &Goal::default()).upkeep),
+            count.and_then(|_| self.counted(line, &Goal::default())).map(|counted| counted.upkeep),
             say::comes_last().when(self.lines_have_an_order()),
             self.places().when(self.scores_places() && !without.scores_places()),
         ]
@@ -69,7 +69,7 @@ impl Telling<'_> {
 
     /// The row of an example's table that gives each player's count for a line, if it has one.
     pub(crate) fn row_of_counts(&self, line: &Line, counts: &[i32]) -> Statement {
-        let label = line.count.as_ref().map(|count| self.counted(count, &Goal::default()).label);
+        let label = self.counted(line, &Goal::default()).map(|counted| counted.label);
         label.map(|label| phrase::row(say::label(line.by_value, label), counts)).into()
     }
 }

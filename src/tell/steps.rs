@@ -3,7 +3,7 @@
 use super::deal::role;
 use super::{NOTHING, Statement, Telling, Twist, phrase, sentences};
 use crate::cards::PackKind;
-use crate::rules::{AllPass, Blind, Buried, Direction, Feature, Needs, Rob, Step};
+use crate::rules::{AllPass, Blind, Buried, Direction, Feature, Needs, Rob, Role, Step, Whose};
 
 sentences!(say = "tell/steps");
 
@@ -51,7 +51,10 @@ impl Telling<'_> {
             Step::CallPartner(rank) => (say::call_partner(rank), NOTHING),
             Step::NameTrumps { by, blind } => {
                 let is_second = earlier.iter().any(|step| matches!(step, Step::NameSuit { .. }));
-                (say::unseen().when(blind).then(say::name_trumps(role(by), is_second)), NOTHING)
+                (
+                    say::unseen().when(blind).then(say::name_trumps(role(by), is_second)),
+                    say::behind_hook().when(by == Role::Behind),
+                )
             }
             Step::NameSuit { by, blind } => {
                 let has_trumps = self.manner.fixes_trumps || names_trumps(earlier);
@@ -76,7 +79,10 @@ impl Telling<'_> {
             Step::Bury { cards, sets: Some(Buried::Forecast) } => {
                 (say::bury(cards).then(say::buried_forecast(cards > 1)), NOTHING)
             }
-            Step::Bury { cards, sets: None } => (say::bury(cards).then(self.own_suit()), NOTHING),
+            Step::Bury { cards, sets: None } => {
+                (say::bury(cards).then(self.own_suit()), say::bury_hook().when(!self.own_suit().is_nothing()))
+            }
+            Step::Pledge { whose } => (say::pledge(whose == Whose::Left), say::pledge_hook(whose == Whose::Left)),
             Step::Show(ref card) => (say::show(card), NOTHING),
             Step::Open(cards) => (say::open(cards), say::open_hook()),
         }
@@ -95,7 +101,7 @@ impl Telling<'_> {
 
     /// Whether a card that was dealt may be in nobody's hand when play begins.
     pub(super) fn steps_hide_cards(&self) -> bool {
-        self.rules.has_step(|step| matches!(step, Step::Bury { .. } | Step::Contribute))
+        self.rules.has_step(|step| matches!(step, Step::Bury { .. } | Step::Pledge { .. } | Step::Contribute))
     }
 
     /// Whether a step depends on how players finished in the deal before.

@@ -103,7 +103,11 @@ pub(crate) struct Manner {
     pub(crate) may_decline: bool,
     /// Whether cards are chosen in secret. An example names them as they are chosen, and not again.
     pub(crate) chooses_unseen: bool,
+    /// Whether its own rules say who captures what.
+    pub(crate) tells_captures: bool,
     pub(crate) until: Until,
+    /// What a player does to the cards that its own count is of, as a verb.
+    pub(crate) collect: Statement,
     /// What is done with a card in one's turn, if it is not played.
     pub(crate) verb: Statement,
 }

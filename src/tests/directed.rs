@@ -37,11 +37,13 @@ struct Case {
 /// Each family has a file of its name. The shared rules are tried in the first.
 fn cases() -> impl Iterator<Item = Case> {
     let own = Family::ALL.iter().map(|family| (family.word(), family.word()));
-    own.chain([(Family::ALL[0].word(), "shared")]).flat_map(|(family, file)| {
-        let path = format!("{}/src/tests/cases/{file}.txt", env!("CARGO_MANIFEST_DIR"));
-        let text = std::fs::read_to_string(&path).unwrap_or_else(|why| panic!("{path}: {why}"));
-        text.replace('\r', "").leak().split("\n\n").map(move |case| Case::read(family, case))
-    })
+    own.chain(["shared", "patterns", "own_suits"].map(|file| (Family::ALL[0].word(), file))).flat_map(
+        |(family, file)| {
+            let path = format!("{}/src/tests/cases/{file}.txt", env!("CARGO_MANIFEST_DIR"));
+            let text = std::fs::read_to_string(&path).unwrap_or_else(|why| panic!("{path}: {why}"));
+            text.replace('\r', "").leak().split("\n\n").map(move |case| Case::read(family, case))
+        },
+    )
 }
 
 fn numbers(text: &str) -> Vec<i32> {

@@ -23,11 +23,10 @@ fn a_count_of_captured_cards_is_open_wherever_cards_are_captured() {
     for family in ["trick", "climbing", "duel"] {
         assert_eq!(flaw(family, json!("shortest-suit")), None);
     }
-    for family in ["melding", "matching", "placement"] {
-        assert_eq!(
-            flaw(family, json!("shortest-suit")),
-            Some(Flaw::Meaningless { word: "shortest-suit".into(), family })
-        );
+    let family = "placement";
+    assert_eq!(flaw(family, json!("shortest-suit")), Some(Flaw::Meaningless { word: "shortest-suit".into(), family }));
+    for family in ["melding", "matching", "voting"] {
+        assert!(flaw(family, json!("shortest-suit")).is_some(), "{family} captures nothing unless it says how");
     }
 }
 

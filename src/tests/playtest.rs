@@ -86,6 +86,35 @@ fn dull_games_are_rejected_for_what_is_dull() {
 }
 
 #[test]
+fn seats_are_taken_to_be_alike_only_if_the_rules_make_them_so() {
+    let is_alike = |family: &str, changes: Value| {
+        let game = game(family, changes);
+        game.treats_seats_alike(game.engine(3).setup())
+    };
+    assert!(is_alike("trick", json!({})) && is_alike("climbing", json!({"end": {"deals": "one-each"}})));
+    for (family, changes) in [
+        ("trick", json!({"end": {"deals": 7}})),
+        ("trick", json!({"end": {"deals": 6, "target": 10}})),
+        ("trick", json!({"end": {"deals": 6, "tie": "starter"}})),
+        ("trick", json!({"play": {"trumps": "rotating"}})),
+        ("trick", json!({"before": [{"name-trumps": {"by": "behind"}}]})),
+        ("trick", json!({"before": [{"pass": {"cards": 1, "to": ["left", "right"]}}]})),
+        ("climbing", json!({"first": "winner"})),
+        ("melding", json!({"play": {"opening": "alternate"}})),
+    ] {
+        assert!(!is_alike(family, changes.clone()), "{changes}");
+    }
+}
+
+#[test]
+fn a_limit_is_set_near_what_a_careless_player_collects() {
+    let line = json!({"count": {"captured": "any"}, "if": {"at-most": 1}, "then": {"each": 1}});
+    let candidate = game("trick", json!({"deal": {"hand": 10}, "score": [line]}));
+    let fitted = crate::playtest::fitted(&candidate, &mut crate::cards::Chance::new(0, "")).unwrap();
+    assert_eq!(fitted.to_value()["score"][0]["if"], json!({"at-most": 11}));
+}
+
+#[test]
 fn a_ban_on_runs_is_not_idle_for_want_of_runs() {
     let sets_only = game("melding", json!({"wild": "2", "play": {"runs": "none", "restock": true}}));
     assert!(Playtest::of(&sets_only).is_sound(&sets_only));

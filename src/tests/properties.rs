@@ -6,7 +6,7 @@ use crate::book::samples;
 use crate::cards::{CardSet, Chance};
 use crate::game::Game;
 use crate::render::Templates;
-use crate::table::{Bot, DealLog, Expert, Habits, Standing, Stepwise, Streams, play_match};
+use crate::table::{Bot, DealLog, Expert, Habits, Setup, Standing, Stepwise, Streams, play_match};
 
 fn any_game() -> impl Strategy<Value = Game> {
     (0..1_u64 << 40).prop_filter_map("a game", |seed| samples(seed, 1).next())
@@ -121,6 +121,15 @@ proptest! {
                 prop_assert!(outcome.moves > 0 && outcome.fault != Some(crate::table::Fault::NoLegalMove), "{}", game.to_json());
             }
         }
+    }
+
+    #[test]
+    fn a_quick_reckoning_of_one_score_leads_to_the_same_play_as_a_whole_one(game in any_game(), seed: u64) {
+        let engine = game.engine(game.players()[0]);
+        let expert = Expert { habits: some_habits(&game, seed), scale: 10.0, weights: engine.schooling(), ruts: Vec::new() };
+        let thorough = Setup::new(&game.rules, engine.setup().seats).with_whole_reckonings();
+        let play = |setup| engine.play_deal(&Standing::at(1), &Bot::Guest(&expert, setup).everywhere(), &mut Streams::new(seed, 0));
+        prop_assert_eq!(play(engine.setup()), play(&thorough), "{}", game.to_json());
     }
 
     #[test]

@@ -26,7 +26,7 @@ fn slip(text: &str) -> Option<String> {
     static SLIPS: LazyLock<Regex> = LazyLock::new(|| {
         let patterns = [
             r"[{}^¶↵]|\bnull\b|\bNaN\b|\b[a-z]+_[a-z]+\b",
-            r"\ba (8|11|18|[aei][a-z]+|Ober|Unter)\b|\b[Aa]n ([2-79]|10|[b-dfgj-np-tv-z][a-z]+)\b",
+            r"(^|\s)a (8|11|18|[aei][a-z]+|Ober|Unter)\b|\b[Aa]n ([2-79]|10|[b-dfgj-np-tv-z][a-z]+)\b",
             r"(^|[^\d,] )(1|one) (points|cards|tricks|players|minutes)\b|\b(two|three|four|five) (card|trick)[.,]",
             r"\b(sixs|matchs|leafs|the the)\b",
             r"\w [,.;:](\s|$)|[,;:][,.;:]|\.\.|\(\s*\)|[a-z]{2}\.[A-Z][a-z]|[a-z]{2}\. [a-z]|  ",
@@ -51,7 +51,11 @@ fn a_thousand_games_and_a_book_are_told_without_a_slip() {
         let tales = Tales::of(&game);
         assert!(tales.of_play.is_some() && tales.of_object.is_some(), "no tale for {}", game.to_json());
         let text = Templates::built_in().entry(&game, Report::default()).unwrap().text;
-        assert!(text.hook.contains(", and "), "no words for the twist of {}", game.to_json());
+        assert!(
+            text.hook.contains(", and ") || text.hook.contains(". "),
+            "no words for the twist of {}",
+            game.to_json()
+        );
         [text.hook, text.strip, text.introduction, text.rules].join("\n")
     };
     let texts = samples(5, 1000).map(tell).chain([book().render(Format::Markdown).unwrap()]);
@@ -87,10 +91,32 @@ fn no_tale_or_alias_is_told_twice_in_a_book() {
 }
 
 #[test]
+fn a_known_designers_idea_is_credited_and_no_other_is() {
+    let credits = |changes: Value| {
+        let templates = Templates::built_in();
+        templates.alone(&templates.entry(&super::game("trick", changes), Report::default()).unwrap(), false).unwrap()
+    };
+    let poisoned = |spoils: &str, cards: &str| {
+        credits(json!({
+            "before": [{"pledge": {}}], "play": {"spoils": spoils}, "score": [{"count": {"poison": cards}, "then": {"each": 1}}],
+            "twists": {"play": "play spoils", "object": "score 1"},
+        }))
+    };
+    let text = poisoned("pick", "own-suit");
+    assert!(text.contains("*Mit List und Tücke*") && text.contains("Klaus Palesch's idea, from *Sticheln*"), "{text}");
+    assert!(!poisoned("weakest", "hearts").contains("Credit"));
+    let line = json!({"count": "tricks", "if": "as-forecast", "then": {"points": 5}});
+    assert!(
+        credits(json!({"before": [{"bury": {"cards": 3, "sets": "forecast"}}], "score": [line]}))
+            .contains("Ninety-Nine")
+    );
+}
+
+#[test]
 fn rules_are_short() {
     let mut lengths: Vec<usize> = book().games.iter().map(|entry| render::count_words(&entry.text.rules)).collect();
     lengths.sort_unstable();
-    assert!(lengths[lengths.len() / 2] < 400 && lengths[lengths.len() - 1] <= MOST_RULE_WORDS, "{lengths:?}");
+    assert!(lengths[lengths.len() / 2] <= 300 && lengths[lengths.len() - 1] <= MOST_RULE_WORDS, "{lengths:?}");
 }
 
 #[test]

@@ -131,7 +131,7 @@ fn whatever_a_family_shows_or_objects_has_words() {
 
 #[test]
 fn a_twist_with_no_hook_or_tale_is_left_unsaid() {
-    let changes = json!({"village": 656, "name": "Great Witley", "play": {"keep": 1}, "twists": {"play": "play keep"}});
+    let changes = json!({"village": 656, "name": "Great Witley", "play": {"trumps": "turned"}, "twists": {"play": "play trumps"}});
     let text = Templates::built_in().entry(&game("trick", changes), Report::default()).unwrap().text;
     assert_eq!(text.hook, "*The aim is to take tricks.*");
     assert_eq!(text.introduction.split("\n\n").count(), 2);

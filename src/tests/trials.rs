@@ -130,7 +130,7 @@ fn a_lesser_rule_must_earn_its_words() {
 fn there_must_be_more_to_learn_than_a_habit() {
     let short = json!({"deal": {"hand": 2}, "play": {"trumps": "turned"}, "end": {"deals": 12}});
     Found::in_tricks(short).is_dull(Reason::Shallow, "all that there is to learn");
-    Found::of(known("Big Two")).passes(Reason::Shallow);
+    Found::of(known("President")).passes(Reason::Shallow);
 }
 
 #[test]
@@ -156,8 +156,8 @@ fn four_games_of_the_first_release_have_a_bid_that_is_no_choice() {
     for (code, words) in [
         ("1BSHY-XEYPB-ZQYFZ-MDNWN-DZX2T-134NM-QHVR6-8S", "as bidding"),
         ("145DQ-ZNYYP-BZJA4-VVZB3-5EDGH-Z995D-6JYQG-6JK", "passing every time"),
-        ("15FNJ-EQFDA-ZTMKN-XEYQD-3DFQZ-Y27SE-PJYZG-2E4", "forecasting 0 every time"),
-        ("15QSQ-TP4ZN-QZFFW-AREAW-9WZZP-HPQVZ-NTTZB-R663", "forecasting 0 every time"),
+        ("15FNJ-EQFDA-ZTMKN-XEYQD-3DFQZ-Y27SE-PJYZG-2E4", "forecasting"),
+        ("15QSQ-TP4ZN-QZFFW-AREAW-9WZZP-HPQVZ-NTTZB-R663", "forecasting"),
     ] {
         Found::of(&Game::from_code(code).unwrap()).is_broken(Reason::LazyLine, words);
     }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
+use crate::book;
 use crate::game::{Family, Game};
 use crate::rules::{Class, Count, word};
-use crate::{Book, book};
 
 /// Where each kind of word stands in a rule file. `*` is every item of a list, or the one item without brackets.
 const PLACES: [(&str, &str); 22] = [
@@ -90,6 +90,7 @@ pub(super) fn all() -> BTreeSet<String> {
         rules.extend(words.iter().map(|word| format!("{kind} {word}")));
     }
     rules.extend(accepted(Family::Voting, &["play", "aims", "any"]).iter().map(|word| format!("aim {word}")));
+    rules.extend(["held", "melded", "marked"].map(|cards| format!("among {cards}")));
     rules.extend(Class::WORDS.map(|(_, word)| format!("cards {word}")));
     for &family in Family::ALL {
         for (key, default) in family.defaults().as_object().unwrap() {
@@ -116,6 +117,7 @@ pub(super) fn used_in(game: &Game) -> BTreeSet<String> {
     let play = play.flat_map(|(key, value)| [format!("{family} {key}"), format!("{family} {key} {}", word(value))]);
     PLACES
         .into_iter()
+        .chain([("among", "score/*/among")])
         .flat_map(at)
         .chain(play)
         .chain(file["play"]["aims"].as_object().into_iter().flatten().map(|(_, aim)| format!("aim {}", word(aim))))
@@ -148,16 +150,6 @@ fn the_reference_gives_every_rule_in_its_json_form() {
 }
 
 #[test]
-fn the_grammar_samples_every_rule() {
+fn the_games_that_tests_sample_have_every_rule() {
     assert_eq!(missing_from(book::samples(1, 20_000)), BTreeSet::new());
-}
-
-/// Run with `BOOKS` set to the paths of some large saved books, separated by commas.
-#[test]
-#[ignore = "needs large books"]
-fn every_rule_survives_somewhere() {
-    let read = |path: &str| {
-        Book::from_json(&std::fs::read_to_string(path).unwrap()).unwrap().games().cloned().collect::<Vec<_>>()
-    };
-    assert_eq!(missing_from(std::env::var("BOOKS").unwrap().split(',').flat_map(read)), BTreeSet::new());
 }

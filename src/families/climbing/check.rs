@@ -1,11 +1,11 @@
 //! What the family offers to the shared rules, and which rules go together in it.
 
-use super::rules::{Equal, Passing};
+use super::rules::{Equal, Passing, Spoils};
 use super::{Climb, ClimbingRules};
 use crate::cards::PackKind;
 use crate::families::PlayRules;
 use crate::families::checks::{check_colours, check_shedding, check_stock_left};
-use crate::rules::{Checked, Class, Effect, Event, Feature, Features, Power, Rules, Until, ensure};
+use crate::rules::{Checked, Class, Effect, Event, Feature, Features, Power, Rules, Until, Which, ensure};
 
 impl PlayRules for ClimbingRules {
     type Gameplay = Climb;
@@ -37,7 +37,7 @@ impl PlayRules for ClimbingRules {
         ensure(rules.duties.iter().all(|duty| duty.on.is_lead()), "duties: only a lead has duties here")?;
         let draws = self.pass_draws || rules.powers.iter().any(|power| power.then.draws().is_some());
         check_stock_left(draws, rules)?;
-        self.check_play(rules).map_err(|flaw| flaw.under("play"))?;
+        self.check_play(rules).and_then(|()| self.check_spoils(rules)).map_err(|flaw| flaw.under("play"))?;
         rules.powers.iter().try_for_each(|power| self.check_power(power, rules).map_err(|flaw| flaw.under("powers")))
     }
 }
@@ -69,18 +69,40 @@ impl ClimbingRules {
         self.supreme.into_iter().chain(self.mirror.map(Class::Rank)).try_for_each(|class| rules.check_class(class))
     }
 
+    fn check_spoils(&self, rules: &Rules) -> Checked {
+        let Some(spoils) = self.spoils else { return Ok(()) };
+        let is_plain = self.mirror.is_none() && !self.pass_draws && rules.deal.reserve == 0 && !rules.has_widow();
+        ensure(is_plain && rules.pack.jokers == 0, "`spoils` go with no mirror, drawing, reserve, widow or jokers")?;
+        ensure(!rules.has_event(&Event::Captured(Which::default())), "beside `spoils`, no power waits for a capture")?;
+        let is_sudden = self.passing == Passing::EndsTrick;
+        ensure(spoils != Spoils::FirstPass || is_sudden, "`first-pass` needs `passing` that `ends-trick`")?;
+        ensure(
+            spoils != Spoils::PassersBank || self.until == Until::FirstOut,
+            "banking needs the first player out to end the deal",
+        )
+    }
+
     fn check_power(&self, power: &Power, rules: &Rules) -> Checked {
+        ensure(!power.then.takes_suit_from_card(), "a play here may be of several suits")?;
         match power.when {
             Event::Set(size) => ensure((2..=self.sets.unwrap_or(1)).contains(&size), "no set is of that size")?,
             Event::Bomb => ensure(self.bombs, "there are no bombs")?,
             Event::Equalled => ensure(self.equal.is_some(), "no play may equal another")?,
             _ => {}
         }
-        let on_capture = matches!(power.then, Effect::WinWidow | Effect::TakeWidow | Effect::Score(_) | Effect::Invert);
+        let on_capture = matches!(
+            power.then,
+            Effect::WinWidow
+                | Effect::TakeWidow
+                | Effect::Score(_)
+                | Effect::Invert
+                | Effect::NameOwn
+                | Effect::MayKnock
+        );
         let captured = power.when.is_capture();
         ensure(
             !captured || on_capture && self.until == Until::FirstOut,
-            "a capture can only score, invert or bring the widow, before anybody is out",
+            "a capture can only score, invert, bring the widow, name a suit or allow a knock, before anybody is out",
         )?;
         ensure(captured || power.then != Effect::WinWidow, "the widow is won by a capture")?;
         let reorders = matches!(power.then, Effect::Reverse | Effect::Skip);

@@ -3,9 +3,9 @@
 use super::Climb;
 use super::combinations::Ladder;
 use super::maxims::{height, splits_set};
-use super::rules::Runs;
+use super::rules::{Runs, Spoils};
 use crate::cards::{CardSet, Group, Shape};
-use crate::table::{Appraisal, Figure, Move, Moves, View, Whereabouts, figures};
+use crate::table::{Appraisal, Figure, Ledger, Move, Moves, View, Whereabouts, figures};
 
 type At<'v> = View<'v, Climb>;
 
@@ -49,6 +49,21 @@ fn plays_needed(view: &At<'_>, hand: CardSet) -> [f32; 2] {
     ]
 }
 
+/// The player's lead if a play takes the trick, if the next player beats it, and if they simply captured its cards.
+fn fates(view: &At<'_>, ledger: &mut Ledger<'_, Climb>, cards: CardSet) -> [i32; 3] {
+    let (seat, next, all, none) = (view.seat, view.next_seat(), view.play.pile | cards, CardSet::EMPTY);
+    let alone = ledger.if_captured(seat, cards);
+    let [stands, falls] = match view.rules.spoils {
+        None | Some(Spoils::PassersPick | Spoils::Recruit) => [ledger.if_taken(seat, all), ledger.if_taken(next, all)],
+        Some(Spoils::Own) => [ledger.if_taken(seat, cards), ledger.if_taken(next, none)],
+        Some(Spoils::Beaten) => [ledger.if_taken(seat, none), ledger.if_captured(next, cards)],
+        Some(Spoils::Fallen) => [ledger.if_taken(seat, none), alone],
+        Some(Spoils::FirstPass) => [ledger.if_captured(next, all), ledger.now()],
+        Some(Spoils::PassersBank) => [seat, next].map(|taker| ledger.if_taken(taker, none)),
+    };
+    [stands, falls, alone]
+}
+
 pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) {
     let (play, deck, hand, seats) = (view.play, view.deck, view.hand(), view.setup.seats);
     let (ladder, outstanding) = (Ladder::new(view.rules, play, view.setup, view.open), view.outstanding());
@@ -78,6 +93,7 @@ pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) 
     ]);
     let (special, powers) = (view.wilds() | play.supreme | play.mirrors, view.power_cards());
     let [lowest, highest] = [-1, 1].map(|sign| hand.best_by(|card| sign * view.height(card)));
+    let mut ledger = view.setup.collects.then(|| view.ledger());
     for offered in moves.iter() {
         let group: Group = match offered {
             Move::Card(_, card) => ladder.single(card),
@@ -96,6 +112,9 @@ pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) 
             _ => above.len().of(4 * size),
         };
         let ([needed_after, stragglers_after], height) = (plays_needed(view, rest), share(cards));
+        let [stands, falls, alone] =
+            ledger.as_mut().map_or([0; 3], |it| fates(view, it, cards).map(|lead| lead - it.now()));
+        let beaten = answers.of(answers + 0.7);
         let is_last_but_one = !rest.is_empty() && needed_after < 1.5;
         appraisal.row(figures![
             false,
@@ -121,6 +140,9 @@ pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) 
             play.top.map_or(0.0, |top| ladder.rise(group, top).clamp(0, 8).of(4)),
             appraisal.points(view.power_points(cards) * seats as i32),
             size > view.shortest_rival(),
+            appraisal.points((1.0 - beaten) * stands.figure() + beaten * falls.figure()),
+            appraisal.points(alone),
+            beaten * height,
         ]);
     }
 }

@@ -19,7 +19,7 @@ pub(super) const MAXIMS: &[Maxim<Climb>] = &[
         }
     }),
     Maxim("pass-bad-tricks", |view, moves| {
-        if view.worth(view.play.pile, Whereabouts::Captured) < 0 {
+        if view.rules.spoils.is_none() && view.worth(view.play.pile, Whereabouts::Captured) < 0 {
             pass(moves);
         }
     }),

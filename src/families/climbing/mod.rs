@@ -7,6 +7,7 @@ mod maxims;
 mod play;
 mod rules;
 mod show;
+mod spoils;
 mod tell;
 
 use play::Climb;

@@ -2,8 +2,8 @@
 
 use super::ClimbingRules;
 use super::combinations::Ladder;
-use super::rules::{EQUAL, MIRROR, PASS_DRAWS, PASSING, Passing, STEP, SUIT_LOCK};
-use crate::cards::{CardSet, Chance, Group, Shape};
+use super::rules::{EQUAL, MIRROR, PASS_DRAWS, PASSING, Passing, SPOILS, STEP, SUIT_LOCK, Spoils};
+use crate::cards::{Card, CardSet, Chance, Group, Shape};
 use crate::rules::{Effect, Event, Fired, Moment, Must, Section};
 use crate::table::{Appraisal, Gameplay, Lazy, Mask, Maxim, Move, Moves, Piles, Seat, Seats, Setup, Table, Verb, View};
 
@@ -35,8 +35,15 @@ impl Gameplay for Climb {
         Self { supreme, mirrors: setup.deck.of_rank(rules.mirror), ..Self::default() }
     }
 
+    fn lay_out(&mut self, rules: &ClimbingRules, table: &mut Table<'_>, _: Option<Card>) {
+        table.open.captures_piecemeal = rules.spoils.is_some() && table.setup.rules.counts_captured_cards();
+    }
+
     #[inline(always)]
     fn offer(&self, rules: &ClimbingRules, table: &mut Table<'_>, moves: &mut Moves) {
+        if let Some(spoils) = rules.spoils.filter(|_| table.open.picking) {
+            return self.offer_picks(spoils, table, moves);
+        }
         let (ladder, hand) = (Ladder::new(rules, self, table.setup, &table.open), table.hand());
         let Some(top) = self.top else {
             moves.offer(Verb::Play, hand);
@@ -72,6 +79,10 @@ impl Gameplay for Climb {
             _ => None,
         };
         let closed = match group {
+            _ if table.open.picking => {
+                self.pick(rules, table, made);
+                rules.passing == Passing::EndsTrick
+            }
             Some(group) => self.play(&ladder, table, group),
             None => {
                 self.passed.add(seat);
@@ -79,15 +90,18 @@ impl Gameplay for Climb {
                     table.draw_under(PASS_DRAWS, seat);
                 }
                 table.fired.note_if(rules.passing == Passing::EndsTrick, PASSING);
+                if let Some(spoils) = rules.spoils {
+                    self.pay_for_pass(spoils, table);
+                }
                 rules.passing == Passing::EndsTrick
             }
         };
-        if table.open.over {
+        if table.open.over || table.open.picking {
             return;
         }
         match self.next_player(rules, table).filter(|_| !closed) {
             Some(next) => table.open.turn = next,
-            None => self.close(table),
+            None => self.close(rules, table),
         }
     }
 
@@ -101,6 +115,10 @@ impl Gameplay for Climb {
 
     fn appraise(view: &View<'_, Self>, moves: &Moves, appraisal: &mut Appraisal) {
         super::features::appraise(view, moves, appraisal);
+    }
+
+    fn is_foreseeable(_: &ClimbingRules) -> bool {
+        true
     }
 
     fn is_at_rest(&self) -> bool {
@@ -156,6 +174,9 @@ impl Climb {
         table.fired.note(by.unwrap_or_default());
         table.fired.note(ladder.allowed_by(group));
         table.play(group.cards);
+        if let Some(spoils) = ladder.rules.spoils {
+            self.lose_top(spoils, table);
+        }
         (self.pile, self.owner) = (self.pile | group.cards, seat);
         if old.is_none() {
             self.leader = seat;
@@ -209,10 +230,14 @@ impl Climb {
         }
     }
 
-    fn close(&mut self, table: &mut Table<'_>) {
-        table.capture(self.owner, self.pile, 1);
+    fn close(&mut self, rules: &ClimbingRules, table: &mut Table<'_>) {
+        let winnings = self.winnings(rules.spoils);
+        table.capture(self.owner, winnings, 1);
+        table.open.cleared |= self.pile - winnings;
+        table.fired.note_if(rules.spoils == Some(Spoils::Own), SPOILS);
         for power in &table.setup.powers {
-            if power.rule.when.is_capture() && table.cards(&power.when, self.owner).meets(self.pile) {
+            let is_held = power.rule.when.is_capture() && table.cards(&power.when, self.owner).meets(winnings);
+            if is_held || power.rule.when == Event::Won {
                 table.act(power, self.owner, None);
             }
         }

@@ -39,6 +39,8 @@ pub(crate) struct ClimbingRules {
     /// Whoever passes draws a card, while the stock lasts.
     pub(super) pass_draws: bool,
     pub(super) until: Until,
+    /// Who captures the cards of a trick, if not its winner.
+    pub(super) spoils: Option<Spoils>,
 }
 
 keys! {
@@ -61,6 +63,7 @@ keys! {
     Passing(passing) => PASSING,
     PassDraws(pass_draws) => PASS_DRAWS,
     Until(until),
+    Spoils(spoils) => SPOILS,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,4 +107,24 @@ pub(super) enum Passing {
     EndsTrick,
     /// Everybody has one turn in a trick.
     OnceRound,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Spoils {
+    /// The winner captures only the winning play.
+    Own,
+    /// A play that is beaten is captured by whoever beat it.
+    Beaten,
+    /// A play that is beaten is captured by whoever made it.
+    Fallen,
+    /// The first to pass captures the trick.
+    FirstPass,
+    /// Whoever passes captures a card of the trick, and the winner has what is left.
+    PassersPick,
+    /// Whoever passes puts a card of their own among their captures.
+    PassersBank,
+    /// Whoever passes may take a beaten card into their hand.
+    Recruit,
 }

@@ -2,6 +2,7 @@
 
 use super::combinations::Ladder;
 use super::{Climb, ClimbingRules};
+use crate::cards::CardSet;
 use crate::table::{Attempt, Presentation, Scene, Table};
 
 impl Presentation for Climb {
@@ -10,6 +11,10 @@ impl Presentation for Climb {
         scene.row("to_beat", Some(self.owner), None, table.deck().faces(top));
         scene.row("beneath", None, None, table.deck().faces(self.pile - top));
         self.passed.iter().for_each(|seat| scene.fact_about(seat, "passed", true));
+    }
+
+    fn on_offer(&self) -> CardSet {
+        self.pile
     }
 
     fn objection(
@@ -24,6 +29,7 @@ impl Presentation for Climb {
         let beating =
             |top| readings.iter().find(|&&group| ladder.beats(group, top).is_some()).map(|&it| ladder.rise(it, top));
         match self.top.map(beating) {
+            _ if table.open.picking => "pick-first",
             None if verb == "pass" => "must-lead",
             Some(_) if verb == "pass" => "climbing-forced",
             _ if cards.is_empty() || !["", "play"].contains(&verb) => "beat-or-pass",

@@ -1,11 +1,26 @@
 //! What is said of the rules, in the sentences of `templates/climbing/`.
 
 use super::ClimbingRules;
-use super::rules::{Bigger, Equal, Key, Passing, Runs};
-use crate::rules::{Class, Count, Keyed, Power, Rules};
+use super::rules::{Bigger, Equal, Key, Passing, Runs, Spoils};
+use crate::rules::{Class, Keyed, Power, Rules};
 use crate::tell::{Manner, NOTHING, Statement, Telling, Told, Twist, phrase, sentences, series};
 
 sentences!(say = "climbing/rules");
+
+impl Spoils {
+    /// The rule, and its hook.
+    fn told(self, captures_count: bool) -> (Statement, Statement) {
+        match self {
+            Self::Own => (say::own_spoils(), say::own_spoils_hook()),
+            Self::Beaten => (say::beaten(), say::beaten_hook()),
+            Self::Fallen => (say::fallen(), say::fallen_hook()),
+            Self::FirstPass => (say::first_pass(), say::first_pass_hook()),
+            Self::PassersPick => (say::passers_pick(), say::passers_pick_hook()),
+            Self::PassersBank => (say::passers_bank(), say::passers_bank_hook()),
+            Self::Recruit => (say::recruit(captures_count), say::recruit_hook()),
+        }
+    }
+}
 
 impl ClimbingRules {
     /// Whether some plays are compared by their top cards.
@@ -64,9 +79,10 @@ impl Told for ClimbingRules {
             passing,
             pass_draws,
             until: _,
+            spoils,
         } = *self;
         let (rules, jokers) = (game.rules, game.rules.pack.jokers);
-        let (has_wild, keeps_tricks) = (!rules.wild.is_empty(), rules.counts().any(Count::is_of_captures));
+        let (has_wild, keeps_tricks) = (!rules.wild.is_empty(), rules.counts_captures());
         let names_cards = !(rules.powers.is_empty() && rules.duties.is_empty() && rules.values.is_empty());
         let joker_matters = names_cards || keeps_tricks || !game.finishes().is_empty();
         let (plays, beating) = self.plays(has_wild);
@@ -105,7 +121,14 @@ impl Told for ClimbingRules {
                 Passing::EndsTrick => say::ends_trick(),
                 Passing::OnceRound => say::once_round(),
             },
-            say::takes_trick(keeps_tricks, !game.ends_when_one_is_out()),
+            match spoils {
+                None => say::takes_trick(keeps_tricks, rules.shows_captures(), !game.ends_when_one_is_out()),
+                Some(spoils) => series![
+                    say::wins_trick(rules.counts_tricks(), !game.ends_when_one_is_out()),
+                    spoils.told(rules.counts_captured_cards()).0,
+                    say::keep_captures().when(rules.counts_captured_cards()),
+                ],
+            },
         ];
         say::play(climbing, specials, passes)
     }
@@ -139,12 +162,18 @@ impl Told for ClimbingRules {
             },
             Key::PassDraws => Twist::hook(say::pass_draws_hook()),
             Key::Until => Twist::of_until(self.until),
+            Key::Spoils => Twist::hook(self.spoils.map(|spoils| spoils.told(true).1).into()),
             Key::Sets | Key::FullHouses | Key::SuitsRank | Key::Rocket => Twist::NONE,
         }
     }
 
     fn manner(&self, _: &Rules) -> Manner {
-        Manner { has_stock: self.pass_draws, until: self.until, ..Manner::default() }
+        Manner {
+            has_stock: self.pass_draws,
+            until: self.until,
+            tells_captures: self.spoils.is_some(),
+            ..Manner::default()
+        }
     }
 
     fn around_powers(&self, game: &Telling<'_>, powers: &[&Power], listed: bool) -> (Statement, Statement) {

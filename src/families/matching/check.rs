@@ -1,6 +1,6 @@
 //! What the family offers to the shared rules, and which rules go together in it.
 
-use super::rules::{By, Stuck};
+use super::rules::{By, Spoils, Stuck};
 use super::{Matching, MatchingRules};
 use crate::cards::{CardSet, Deck, PackKind};
 use crate::families::PlayRules;
@@ -23,6 +23,7 @@ impl PlayRules for MatchingRules {
         Feature::NoStock,
         Feature::TurnUp,
         Feature::WildCards,
+        Feature::Captures,
         Feature::Following,
         Feature::GoingOut,
         Feature::Pile,
@@ -36,8 +37,12 @@ impl PlayRules for MatchingRules {
         check_drawing_game(self.knock.is_some(), rules)?;
         check_stock_left(self.has_stock(), rules)?;
         let follows = rules.duties.iter().any(|duty| duty.must.needs().contains(&Feature::Following));
-        ensure(!follows || self.piles.is_none() && self.total.is_none(), "duties: there is no one card to follow")?;
-        self.check_play(rules).map_err(|flaw| flaw.under("play"))?;
+        ensure(!follows || self.has_one_pile() && self.total.is_none(), "duties: there is no one card to follow")?;
+        ensure(
+            self.captures() || !rules.counts_captures(),
+            "score: nothing is captured without `spoils`, or a `stuck` that captures",
+        )?;
+        self.check_play(rules).and_then(|()| self.check_spoils(rules)).map_err(|flaw| flaw.under("play"))?;
         rules.powers.iter().try_for_each(|power| self.check_power(power, rules).map_err(|flaw| flaw.under("powers")))
     }
 }
@@ -49,14 +54,14 @@ impl MatchingRules {
         let coloured = matches!(self.by, By::Colour | By::NearOtherColour);
         check_colours(coloured, rules)?;
         ensure(self.piles.is_none_or(|piles| (2..=3).contains(&piles)), "there may be 2 or 3 piles")?;
-        let one_pile = self.piles.is_none();
+        let one_pile = self.has_one_pile();
         ensure(self.total.is_none_or(|total| (15..=99).contains(&total)), "a total is from 15 to 99")?;
         ensure(
             self.total.is_none()
                 || one_pile
                     && self.by == By::Suit
                     && self.several.is_none()
-                    && self.stuck == Stuck::Draw
+                    && matches!(self.stuck, Stuck::Draw | Stuck::CapturePile)
                     && !self.play_drawn,
             "a total is kept on one pile, a card or a draw at a time",
         )?;
@@ -87,7 +92,28 @@ impl MatchingRules {
         )
     }
 
+    fn check_spoils(&self, rules: &Rules) -> Checked {
+        if !self.captures() {
+            return Ok(());
+        }
+        let is_plain = rules.pack.kind != PackKind::Tarot && rules.pack.jokers == 0 && !rules.pack.double;
+        ensure(is_plain && rules.deal.reserve == 0, "captures need one plain pack, and no reserve")?;
+        let is_single = self.several.is_none() && !self.play_drawn && !self.restock && self.not_last.is_none();
+        ensure(is_single, "captures go with no `several`, `play-drawn`, `restock` or `not-last`")?;
+        let moves_cards = |effect: &Effect| effect.governs_next() || effect.sheds();
+        ensure(!rules.any_effect(moves_cards), "where cards are captured, no power governs or adds to the pile")?;
+        ensure(
+            self.spoils.is_none() || self.has_stock() && self.total.is_none(),
+            "`spoils` need a stock, and no total",
+        )?;
+        let has_room =
+            self.piles.is_none() || matches!(self.spoils, Some(Spoils::Covered | Spoils::Fallen | Spoils::Fourth));
+        ensure(has_room, "these captures do not go with `piles`")?;
+        ensure(self.stuck != Stuck::Bank || !self.optional, "a card is banked only by a player who cannot play")
+    }
+
     fn check_power(&self, power: &Power, rules: &Rules) -> Checked {
+        ensure(power.then != Effect::MayKnock || self.knock.is_none(), "there is another way to knock")?;
         let (deck, effect) = (Deck::new(&rules.pack), &power.then);
         let fixed = |power: &Power| Mask::of(power.when.cards(), &deck).fixed;
         let own = fixed(power);

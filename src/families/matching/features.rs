@@ -4,8 +4,9 @@ use super::Matching;
 use super::bluff::honest_cards;
 use super::fitting::matches;
 use super::play::Stage;
+use super::rules::{Spoils, Stuck};
 use crate::cards::{Card, CardSet};
-use crate::table::{Appraisal, Figure, Move, Moves, View, Whereabouts, figures};
+use crate::table::{Appraisal, Figure, Ledger, Move, Moves, Verb, View, Whereabouts, figures};
 
 type At<'v> = View<'v, Matching>;
 
@@ -19,6 +20,38 @@ pub(super) fn decision(view: &At<'_>) -> usize {
 
 fn nearness(cards: usize) -> f32 {
     2.of(cards + 1).min(1.0)
+}
+
+/// What the next player's turn may do to this one's lead, after a move that leaves them `stuck` with some chance.
+fn left_for_the_next(view: &At<'_>, ledger: &mut Ledger<'_, Matching>, now: i32, made: Move, stuck: f32) -> f32 {
+    let pile = view.open.discards.iter().collect::<CardSet>() | view.play.tops[0] | made.cards();
+    let follows_suit = view.play.tops[0].is_some_and(|top| view.deck.suit_of(top).meets(made.cards()));
+    let mut if_theirs = |cards: CardSet| (ledger.if_captured(view.next_seat(), cards) - now).figure();
+    match (view.rules.spoils, view.rules.stuck) {
+        (Some(Spoils::Covered), _) => (1.0 - stuck) * if_theirs(made.cards()),
+        (Some(Spoils::Fourth), _) => {
+            let pile = if let Move::Onto(_, _, pile, _) = made { pile.into() } else { 0 };
+            let beneath = view.play.stakes[pile].beneath | view.play.tops[pile];
+            if beneath.len() == 2 { (1.0 - stuck) * if_theirs(beneath | made.cards()) } else { 0.0 }
+        }
+        (Some(Spoils::Change), _) => if_theirs(if follows_suit { pile } else { made.cards() }) / 2.0,
+        (_, Stuck::CapturePile) => {
+            let gain = if_theirs(pile);
+            if gain < 0.0 && view.rules.optional { gain } else { stuck * gain }
+        }
+        _ => 0.0,
+    }
+}
+
+/// Whether a move adds to the player's own captures, where another might not.
+fn is_for_oneself(view: &At<'_>, made: Move) -> bool {
+    let Move::Onto(_, _, pile, _) = made else { return made.verb() == Some(Verb::Bank) };
+    match view.rules.spoils {
+        Some(Spoils::OwnPiles) => usize::from(pile) == view.seat,
+        Some(Spoils::Fallen) => view.play.stakes[usize::from(pile)].owner == Some(view.seat as u8),
+        Some(Spoils::Fourth) => view.play.stakes[usize::from(pile)].is_ripe(),
+        Some(Spoils::Covered | Spoils::Change | Spoils::Bank) | None => false,
+    }
 }
 
 pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) {
@@ -48,6 +81,7 @@ pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) 
         Some(room) => play.up_to_pips[usize::from(room.saturating_sub(deck.pips(card)).min(10))],
         None => matches(card, view.rules.by, deck, view.open.inverted),
     };
+    let mut ledger = view.setup.collects.then(|| view.ledger());
     for offered in moves.iter() {
         let (card, follow) = match offered {
             Move::Card(_, card) | Move::Onto(_, card, ..) => (Some(card), fitting(card)),
@@ -68,6 +102,16 @@ pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) 
         let chain =
             of_card(&|card| view.rules.several.map_or(0, |it| (rest & Matching::sequels(card, it, deck)).len()));
         let entries = of_card(&|card| rest.filter(|other| fitting(other).has(card)).len());
+        let [left, alone] = match (&mut ledger, card) {
+            (Some(ledger), Some(card)) if view.rules.captures() => {
+                let now = ledger.now();
+                [
+                    left_for_the_next(view, ledger, now, offered, stuck),
+                    (ledger.if_captured(view.seat, card.into()) - now).figure(),
+                ]
+            }
+            _ => [0.0; 2],
+        };
         let suits = deck.levels_by_suit(rest).iter().filter(|&&levels| levels != 0).count();
         appraisal.row(figures![
             false,
@@ -93,6 +137,9 @@ pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) 
             appraisal.points(view.power_points(cards) * seats as i32),
             (hand - cards).is_empty(),
             view.setup.powers.first().is_some_and(|power| cards.meets(power.when.fixed)),
+            appraisal.points(left),
+            appraisal.points(alone),
+            is_for_oneself(view, offered),
         ]);
     }
 }

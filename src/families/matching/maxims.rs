@@ -91,7 +91,9 @@ pub(super) const MAXIMS: &[Maxim<Matching>] = &[
 pub(super) const RUTS: &[Lazy<Matching>] = &[
     Lazy("playing a card only when you must", Bearing::Heart, |view, moves| {
         if view.rules.bluff.is_none() {
-            moves.prefer(|offered| matches!(offered, Move::Pass | Move::Draw(_) | Move::Take(_)));
+            moves.prefer(|offered| {
+                matches!(offered, Move::Pass | Move::Draw(_) | Move::Take(_) | Move::Card(Verb::Bank, _))
+            });
         }
     }),
     Lazy("never knocking", Bearing::Key("knock"), |_, moves| moves.prefer(|offered| offered != Move::Knock)),

@@ -9,6 +9,7 @@ mod maxims;
 mod play;
 mod rules;
 mod show;
+mod spoils;
 mod tell;
 
 use play::Matching;

@@ -2,18 +2,20 @@
 
 use super::MatchingRules;
 use super::bluff::Claims;
+use super::spoils::Stake;
 
-use super::rules::{KNOCK, PILES, PLAY_DRAWN, SEVERAL, STUCK, Several, Stuck};
+use super::rules::{KNOCK, PILES, PLAY_DRAWN, SEVERAL, STUCK, Several, Spoils, Stuck};
 use crate::cards::{Card, CardSet, Chance, Pile};
 use crate::rules::Effect;
 use crate::table::{
-    Appraisal, Gameplay, Lazy, Mask, Maxim, Move, Moves, Piles, Secret, Setup, Shortfall, Table, Verb, View,
+    Appraisal, BySeat, Gameplay, Lazy, Mask, Maxim, Move, Moves, Piles, Secret, Setup, Shortfall, Table, Verb, View,
 };
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Matching {
     /// The top card of each pile. The cards under them are the table's discards.
-    pub(super) tops: [Option<Card>; 3],
+    pub(super) tops: BySeat<Option<Card>>,
+    pub(super) stakes: [Stake; 3],
     /// What a power asks of the next card, in place of a match.
     pub(super) demand: Option<CardSet>,
     /// Cards that the player must draw, unless they can pass the debt on.
@@ -52,7 +54,7 @@ impl Gameplay for Matching {
     const SCHOOLING: &'static str = include_str!("schooling.txt");
 
     fn needs(rules: &MatchingRules, setup: &Setup) -> Result<usize, Shortfall> {
-        let starters = if rules.has_stock() { rules.pile_count() + 1 } else { 0 };
+        let starters = if rules.has_stock() { rules.pile_count(0) + 1 } else { 0 };
         setup.check_hands_last().map(|()| starters + usize::from(setup.has_turned_rank))
     }
 
@@ -67,9 +69,8 @@ impl Gameplay for Matching {
         if rules.has_stock() {
             table.open.restocks = Some(rules.restock.into());
         }
-        if rules.has_stock() && rules.total.is_none() {
-            self.tops[..rules.pile_count()].fill_with(|| table.hidden.stock.pop());
-        }
+        self.tops[..rules.starters()].fill_with(|| table.hidden.stock.pop());
+        table.open.captures_piecemeal = rules.captures();
     }
 
     #[inline(always)]
@@ -81,6 +82,7 @@ impl Gameplay for Matching {
             _ => self.offer_cards(rules, table, moves),
         }
         match self.stage {
+            Stage::Start if moves.is_empty() && rules.stuck == Stuck::Bank => moves.offer(Verb::Bank, table.hand()),
             Stage::Start if moves.is_empty() || rules.optional && (rules.has_stock() || self.tops[0].is_some()) => {
                 moves.push(if rules.has_stock() { Move::Draw(self.debt.max(1)) } else { Move::Take(0) });
             }
@@ -102,12 +104,18 @@ impl Gameplay for Matching {
         let (deck, stage) = (table.deck(), std::mem::take(&mut self.stage));
         table.hidden.marked[table.open.turn] = CardSet::EMPTY;
         match (made, stage) {
+            (Move::Card(Verb::Bank, card), _) => Self::bank(rules, table, card),
             (Move::Card(_, card), _) => self.play(rules, table, card, 0, stage),
             (Move::Onto(_, card, pile, _), _) => self.play(rules, table, card, pile.into(), stage),
             (Move::Pass, Stage::Following(pile, _)) => self.use_powers(table, pile),
             (Move::Name(suit), _) => self.demand = Some(deck.suit(suit)),
             (Move::Claim(level), _) => self.demand = Some(deck.at_level(level)),
             (Move::Draw(cards), _) => self.draw(rules, table, cards, stage),
+            (Move::Take(_), _) if rules.stuck == Stuck::CapturePile => {
+                self.capture_pile(table, 0);
+                table.fired.note(STUCK);
+                (self.demand, self.total, table.open.again) = (None, 0, true);
+            }
             (Move::Take(_), _) => self.take_pile(table),
             (Move::Knock, _) => {
                 table.fired.note(KNOCK);
@@ -121,7 +129,13 @@ impl Gameplay for Matching {
     }
 
     fn piles(&self, table: &Table<'_>) -> Piles {
-        vec![("tops", self.tops.into_iter().flatten().collect()), ("heap", self.heap.get(table).iter().collect())]
+        // The top of a player's own pile is among their captures.
+        let tops = self.tops.into_iter().flatten().filter(|&card| !table.open.captured.iter().any(|it| it.has(card)));
+        vec![
+            ("tops", tops.collect()),
+            ("beneath", self.stakes.iter().flat_map(|it| it.beneath).collect()),
+            ("heap", self.heap.get(table).iter().collect()),
+        ]
     }
 
     fn face_down(&self, table: &Table<'_>) -> CardSet {
@@ -146,6 +160,10 @@ impl Gameplay for Matching {
         super::features::appraise(view, moves, appraisal);
     }
 
+    fn is_foreseeable(rules: &MatchingRules) -> bool {
+        rules.bluff.is_none()
+    }
+
     fn is_at_rest(&self) -> bool {
         self.stage == Stage::Start && self.claims.is_at_rest()
     }
@@ -163,10 +181,12 @@ impl Gameplay for Matching {
 impl Matching {
     #[inline(always)]
     fn offer_cards(&self, rules: &MatchingRules, table: &mut Table<'_>, moves: &mut Moves) {
-        if rules.piles.is_none() {
-            return moves.offer(Verb::Play, self.playable(0, rules, table));
+        if rules.has_one_pile() {
+            moves.offer(Verb::Play, self.playable(0, rules, table));
+            let banked = moves.cards.only_if(rules.spoils == Some(Spoils::Bank));
+            return moves.others.extend(banked.into_iter().map(|card| Move::Card(Verb::Bank, card)));
         }
-        for pile in 0..rules.pile_count() {
+        for pile in 0..rules.pile_count(table.seats()) {
             let cards = table.deck().distinct(self.playable(pile, rules, table));
             moves.others.extend(cards.into_iter().map(|card| Move::Onto(Verb::Play, card, pile as u8, false)));
         }
@@ -178,7 +198,7 @@ impl Matching {
         table.fired.note_if(following, SEVERAL);
         table.fired.note_if(stage == Stage::Drawn, PLAY_DRAWN);
         table.play(card.into());
-        table.open.discards.extend(self.tops[pile].replace(card));
+        self.cover(rules, table, card, pile);
         if rules.total.is_some() && !table.wilds().has(card) {
             self.total += table.deck().pips(card);
         }
@@ -242,7 +262,7 @@ impl Matching {
             table.open.again = true;
         } else if stage == Stage::Start && rules.play_drawn {
             (self.stage, table.hidden.marked[seat]) = (Stage::Drawn, drawn);
-            if (0..rules.pile_count()).all(|pile| self.playable(pile, rules, table).is_empty()) {
+            if (0..rules.pile_count(table.seats())).all(|pile| self.playable(pile, rules, table).is_empty()) {
                 (self.stage, table.hidden.marked[seat]) = (Stage::Start, CardSet::EMPTY);
             }
         }

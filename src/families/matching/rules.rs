@@ -28,6 +28,8 @@ pub(crate) struct MatchingRules {
     /// The covered cards make a new stock, once.
     pub(super) restock: bool,
     pub(super) until: Until,
+    /// How cards are captured in the course of play.
+    pub(super) spoils: Option<Spoils>,
 }
 
 keys! {
@@ -44,6 +46,7 @@ keys! {
     Knock(knock) => KNOCK,
     Restock(restock),
     Until(until),
+    Spoils(spoils) => SPOILS,
 }
 
 /// What a card must share with the one that it covers. The same rank always does.
@@ -98,14 +101,54 @@ pub(super) enum Stuck {
     DrawOn,
     /// Picks up the pile, all but its bottom card, which is put out of play.
     TakePile,
+    /// Captures the pile, and starts another.
+    CapturePile,
+    /// Puts a card from their hand among their captures.
+    Bank,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Spoils {
+    /// A player captures the card that they cover.
+    Covered,
+    /// Whoever changes the suit captures the pile.
+    Change,
+    /// A card that fits may be captured instead of played, at the price of drawing another.
+    Bank,
+    /// There is a pile for each player, who captures whatever anybody plays on it.
+    OwnPiles,
+    /// A card that is covered is captured by whoever played it.
+    Fallen,
+    /// Whoever plays a fourth card on a pile captures the three under it.
+    Fourth,
 }
 
 impl MatchingRules {
-    pub(super) fn pile_count(&self) -> usize {
-        self.piles.map_or(1, usize::from)
+    /// How many piles are started with a card from the stock.
+    pub(super) fn starters(&self) -> usize {
+        let is_started = self.has_stock() && self.total.is_none() && !self.has_own_piles();
+        if is_started { self.pile_count(0) } else { 0 }
+    }
+
+    pub(super) fn pile_count(&self, seats: usize) -> usize {
+        if self.has_own_piles() { seats } else { self.piles.map_or(1, usize::from) }
+    }
+
+    pub(super) fn has_own_piles(&self) -> bool {
+        self.spoils == Some(Spoils::OwnPiles)
+    }
+
+    pub(super) fn has_one_pile(&self) -> bool {
+        self.piles.is_none() && !self.has_own_piles()
+    }
+
+    pub(super) fn captures(&self) -> bool {
+        self.spoils.is_some() || matches!(self.stuck, Stuck::CapturePile | Stuck::Bank)
     }
 
     pub(super) fn has_stock(&self) -> bool {
-        self.bluff.is_none() && self.stuck != Stuck::TakePile
+        self.bluff.is_none() && matches!(self.stuck, Stuck::Draw | Stuck::DrawOn)
     }
 }

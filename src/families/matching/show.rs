@@ -1,6 +1,7 @@
 //! What a person at the table is shown, and told about a move that is not allowed.
 
 use super::play::Stage;
+use super::rules::{Spoils, Stuck};
 use super::{Matching, MatchingRules};
 use crate::cards::Card;
 use crate::table::{Attempt, Presentation, Scene, Table};
@@ -11,8 +12,16 @@ impl Presentation for Matching {
     fn scene(&self, rules: &MatchingRules, table: &Table<'_>, scene: &mut Scene) {
         let deck = table.deck();
         for (number, &top) in (1..).zip(&self.tops) {
-            scene.row("pile", None, rules.piles.map(|_| number), table.faces(top));
+            let stake = self.stakes.get(number - 1).copied().unwrap_or_default();
+            let (cards, shown) = (table.faces(stake.beneath.into_iter().chain(top)), rules.piles.map(|_| number));
+            match stake.owner {
+                _ if rules.has_own_piles() => scene.row("own_pile", Some(number - 1), Some(number), cards),
+                Some(owner) => scene.row("played_by", Some(owner.into()), Some(number), cards),
+                None => scene.row("pile", None, shown, cards),
+            }
         }
+        let is_at_stake = rules.stuck == Stuck::CapturePile || rules.spoils == Some(Spoils::Change);
+        scene.row("beneath", None, None, table.faces(table.open.discards.iter().filter(|_| is_at_stake)));
         let rank_at = |level: u8| deck.ranks[usize::from(level)];
         let level = (0..deck.ranks.len() as u8).find(|&level| self.demand == Some(deck.at_level(level)));
         scene.fact("suit_wanted", deck.suits().find(|&suit| self.demand == Some(deck.suit(suit))));

@@ -1,9 +1,10 @@
 //! What is said of the rules, in the sentences of `templates/matching/`.
 
 use super::MatchingRules;
-use super::rules::{Bluff, By, Key, Several, Stuck};
+use super::rules::{Bluff, By, Key, Several, Spoils, Stuck};
+use crate::cards::Face;
 use crate::rules::{Class, Effect, Keyed, Rules};
-use crate::tell::{Deed, Finish, Manner, NOTHING, Statement, Telling, Told, Twist, sentences, series};
+use crate::tell::{Deed, Finish, Manner, NOTHING, Statement, Telling, Told, Twist, phrase, sentences, series};
 
 sentences!(say = "matching/rules");
 
@@ -17,6 +18,32 @@ impl By {
             Self::Higher => (say::by_higher(), say::by_higher_hook()),
             Self::HigherInSuit => (say::by_higher_in_suit(), say::by_higher_in_suit_hook()),
             Self::NearOtherColour => (say::by_near_other_colour(), say::by_near_other_colour_hook()),
+        }
+    }
+}
+
+impl Spoils {
+    /// The rule, and its hook.
+    fn told(self) -> (Statement, Statement) {
+        match self {
+            Self::Covered => (say::covered(), say::covered_hook()),
+            Self::Change => (say::change(), say::change_hook()),
+            Self::Fallen => (say::fallen(), say::fallen_hook()),
+            Self::Fourth => (say::fourth(), say::fourth_hook()),
+            Self::Bank => (say::bank(), say::bank_hook()),
+            Self::OwnPiles => (say::own_piles(), say::own_piles_hook()),
+        }
+    }
+}
+
+impl Stuck {
+    /// What a player does instead of playing, in a word or two.
+    fn in_brief(self) -> Statement {
+        match self {
+            Self::Draw | Self::DrawOn => say::to_draw(),
+            Self::TakePile => say::to_take_pile(),
+            Self::CapturePile => say::to_capture_pile(),
+            Self::Bank => say::to_bank(),
         }
     }
 }
@@ -52,8 +79,9 @@ impl Told for MatchingRules {
             knock,
             restock: _,
             until: _,
+            spoils,
         } = *self;
-        let (rules, first, takes_pile) = (game.rules, game.first(say::starts()), stuck == Stuck::TakePile);
+        let (rules, first, takes_pile) = (game.rules, game.first(say::starts()), !self.has_stock());
         if let Some(bluff) = bluff {
             let claim = match bluff {
                 Bluff::Next => say::claim_next(),
@@ -62,9 +90,10 @@ impl Told for MatchingRules {
             return say::play(first, say::bluff(claim, &rules.wild), NOTHING);
         }
         let fitting = series![
-            say::fit(piles.is_some(), by.told().0.then(say::round_the_corner().when(by == By::Neighbour))),
+            say::fit(!self.has_one_pile(), by.told().0.then(say::round_the_corner().when(by == By::Neighbour))),
             say::count_ranks().when(game.has_gaps() && matches!(by, By::Neighbour | By::NearOtherColour)),
             say::no_pile().when(takes_pile),
+            say::empty_piles().when(self.has_own_piles()),
         ];
         let follows = rules.duties.iter().any(|duty| duty.must.cards().is_none());
         let go_on = |several| {
@@ -98,15 +127,19 @@ impl Told for MatchingRules {
                 Stuck::Draw => say::draw(total.is_some()),
                 Stuck::DrawOn => say::draw_on(),
                 Stuck::TakePile => say::take_pile(),
+                Stuck::CapturePile => say::capture_pile(total.is_some()),
+                Stuck::Bank => say::stuck_bank(),
             },
             knock.map(|most| say::knock(most, game.unless_owing())),
+            spoils.map(|spoils| say::captures(spoils.told().0)),
+            say::keep_captures(self.has_own_piles()).when(self.captures()),
         ];
         say::play(first, playing, paying)
     }
 
     fn turn(&self, _: &Telling<'_>) -> Statement {
         let fits = self.total.map_or_else(say::fits_the_top, say::keeps_the_total);
-        if self.bluff.is_some() { say::bluffing_turn() } else { say::turn(fits, self.stuck == Stuck::TakePile) }
+        if self.bluff.is_some() { say::bluffing_turn() } else { say::turn(fits, self.stuck.in_brief()) }
     }
 
     fn twist(&self, key: &str) -> Twist {
@@ -115,7 +148,7 @@ impl Told for MatchingRules {
             Key::By => self.by.told().1,
             Key::Total => self.total.map(say::total_hook).into(),
             Key::Bluff => say::bluff_hook(),
-            Key::Piles => say::piles_hook(self.pile_count()),
+            Key::Piles => say::piles_hook(self.pile_count(0)),
             Key::Several => match self.several {
                 Some(Several::Rank) => say::several_of_rank_hook(),
                 Some(Several::Suit) => say::several_of_suit_hook(),
@@ -126,8 +159,11 @@ impl Told for MatchingRules {
                 Stuck::Draw => NOTHING,
                 Stuck::DrawOn => say::draw_on_hook(),
                 Stuck::TakePile => say::take_pile_hook(),
+                Stuck::CapturePile => say::capture_pile_hook(self.optional),
+                Stuck::Bank => say::stuck_bank_hook(),
             },
             Key::Knock => say::knock_hook(),
+            Key::Spoils => self.spoils.map(|spoils| spoils.told().1).into(),
             Key::Until => return Twist::of_until(self.until),
             Key::Optional | Key::PlayDrawn | Key::NotLast | Key::Restock => NOTHING,
         })
@@ -140,7 +176,7 @@ impl Told for MatchingRules {
     fn layout(&self, game: &Telling<'_>) -> Statement {
         let piles = self.piles.map_or_else(say::one_pile, say::piles);
         let piles = piles.then(say::turned_up_is_plain().when(!game.rules.powers.is_empty()));
-        game.turned_rank().then(piles.when(self.has_stock() && self.total.is_none()))
+        game.turned_rank().then(piles.when(self.starters() > 0))
     }
 
     fn ending(&self, game: &Telling<'_>) -> Statement {
@@ -164,9 +200,15 @@ impl Told for MatchingRules {
         match (deed.verb, deed.number_after("on")) {
             ("pass", _) => say::stops().when(deed.follows.is_some()),
             ("challenge", _) => say::challenges(),
+            ("play", Some(pile)) if self.has_own_piles() => say::on_own_pile(game.deed_with_cards(deed), pile - 1),
+            ("take", _) if self.stuck == Stuck::CapturePile => say::takes_the_pile(),
             ("play", Some(pile)) => say::on_pile(game.deed_with_cards(deed), pile),
             _ => NOTHING,
         }
+    }
+
+    fn showing(&self, cards: &[Face]) -> Statement {
+        if self.has_own_piles() { say::pile_tops(cards) } else { phrase::face_up(cards.len(), cards) }
     }
 
     fn objection(&self, rule: &str) -> Statement {
@@ -174,7 +216,7 @@ impl Told for MatchingRules {
             "no-match" => say::fit_objection(if self.by == By::Higher { say::by_a_higher() } else { self.by.told().0 }),
             "total" => self.total.map(say::total_objection).into(),
             "not-last" => say::not_last(self.not_last),
-            "play-or-pay" => say::must_play_objection(self.stuck == Stuck::TakePile),
+            "play-or-pay" => say::must_play_objection(self.stuck.in_brief()),
             "knock" => self.knock.map(say::knock_objection).into(),
             _ => NOTHING,
         }

@@ -1,12 +1,11 @@
 //! What the family offers to the shared rules, and which rules go together in it.
 
-use super::counts::Own;
-use super::rules::{Draw, LayOff, Runs, Take};
+use super::rules::{Draw, LayOff, Opening, Runs, Spoils, Take};
 use super::{MeldingRules, Rummy};
 use crate::cards::PackKind;
 use crate::families::PlayRules;
 use crate::families::checks::{check_drawing_game, check_shedding, check_stock_left};
-use crate::rules::{Checked, Class, CountWord, Event, Feature, Features, Hand, Rules, Step, Until, ensure};
+use crate::rules::{Checked, Class, CountWord, Effect, Event, Feature, Features, Hand, Rules, Step, Until, ensure};
 
 impl PlayRules for MeldingRules {
     type Gameplay = Rummy;
@@ -21,6 +20,7 @@ impl PlayRules for MeldingRules {
         Feature::Forecasts,
         Feature::TurnUp,
         Feature::WildCards,
+        Feature::Captures,
         Feature::GoingOut,
         Feature::Turns,
         Feature::Discards,
@@ -28,6 +28,10 @@ impl PlayRules for MeldingRules {
 
     const COUNTS: &'static [CountWord] = super::counts::COUNTS;
     const GRAMMAR: &'static str = include_str!("grammar.json");
+
+    fn minds_the_match(&self) -> bool {
+        self.opening == Some(Opening::Alternate)
+    }
 
     fn check(&self, rules: &Rules) -> Checked {
         check_shedding(self.until, rules)?;
@@ -45,6 +49,10 @@ impl PlayRules for MeldingRules {
         let on_discard = rules.powers.iter().all(|power| matches!(power.when, Event::Discarded(_)));
         ensure(on_discard, "powers: in melding, only a card that is `discarded` has any")?;
 
+        ensure(self.spoils.is_some() || !rules.counts_captures(), "score: nothing is captured without `spoils`")?;
+        self.check_spoils(rules).map_err(|flaw| flaw.under("play"))?;
+        let knocks = rules.has_effect(&Effect::MayKnock);
+        ensure(!knocks || self.knock.is_none(), "powers: there is another way to knock")?;
         self.check_melds(rules).and_then(|()| self.check_knock(rules)).map_err(|flaw| flaw.under("play"))
     }
 }
@@ -68,17 +76,35 @@ impl MeldingRules {
         )?;
         ensure(!self.forced || self.take != Take::ToUse, "`forced` does not go with `to-use`")?;
         ensure(
-            self.lay_off != LayOff::Steal || rules.own_counts().any(|count| Own::of(count) == Own::Melded),
+            self.lay_off != LayOff::Steal || rules.own_counts().next().is_some(),
             "a stolen meld must count for something",
+        )?;
+        let is_counted = rules.own_counts().next().is_some();
+        ensure(
+            self.lay_off != LayOff::ForOwner || is_counted && !self.reclaim,
+            "`for-owner` needs melds that count, and no `reclaim`",
+        )?;
+        ensure(
+            !self.rising || self.total.is_none() && !self.either_end,
+            "`rising` needs each meld to have a top card",
         )?;
         let Some(rank) = self.single else { return Ok(()) };
         ensure(rules.wild.iter().all(|&class| class == Class::Jokers), "beside a `single` rank only jokers are wild")?;
         rules.check_class(Class::Rank(rank))
     }
 
+    fn check_spoils(&self, rules: &Rules) -> Checked {
+        let Some(spoils) = self.spoils else { return Ok(()) };
+        ensure(!self.restock && self.knock.is_none(), "discards that are captured allow no `restock` or `knock`")?;
+        let in_order = self.until != Until::OneLeft && !rules.any_effect(Effect::changes_turn);
+        ensure(spoils != Spoils::Discarder || in_order, "the discarder must be the player on the right")?;
+        ensure(spoils == Spoils::Melder || self.take != Take::Deep, "there is never more than one discard")
+    }
+
     fn check_knock(&self, rules: &Rules) -> Checked {
         let Some(_) = self.knock else { return Ok(()) };
-        let laid = self.reclaim || self.opening.is_some() || self.one_meld || self.forced || self.keep_discard;
+        let laid =
+            self.reclaim || self.opening.is_some() || self.one_meld || self.forced || self.keep_discard || self.rising;
         let plain = self.take == Take::Top
             && self.draw == Draw::One
             && self.lay_off == LayOff::Any

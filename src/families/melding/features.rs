@@ -2,7 +2,7 @@
 
 use super::Rummy;
 use super::maxims::{deadwood, face_up, is_drawing, is_usable, melder};
-use super::rules::{LayOff, Runs};
+use super::rules::{LayOff, Runs, Spoils};
 use crate::cards::{Card, CardSet};
 use crate::table::{Appraisal, Figure, Move, Moves, Verb, View, Whereabouts, figures};
 
@@ -68,6 +68,7 @@ pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) 
     };
     let (fits_ours, fits_theirs) = (fitting(&|owner| owner == view.seat), fitting(&|owner| owner != view.seat));
     let (theirs, powers) = (view.known_in(view.next_seat()), view.power_cards());
+    let mut ledger = view.setup.collects.then(|| view.ledger());
     for offered in moves.iter() {
         let is_take = matches!(offered, Move::Take(_)) || offered.verb() == Some(Verb::Take);
         let cards = if is_take { face_up(view, offered) } else { offered.cards() };
@@ -83,6 +84,12 @@ pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) 
             _ => 0,
         };
         let (lone, laid) = (is_lone.figure(), (!is_lone && !is_take).figure());
+        let [if_melded, if_left] = ledger.as_mut().filter(|_| is_lone).map_or([0; 2], |ledger| {
+            let now = ledger.now();
+            let taker = if view.rules.spoils == Some(Spoils::Discarder) { view.seat } else { view.next_seat() };
+            let if_left = if is_take || view.rules.spoils.is_none() { now } else { ledger.if_captured(taker, cards) };
+            [ledger.if_changed(view.seat, |it| &mut it.play.melded, |had| had | cards) - now, if_left - now]
+        });
         let middle = (2.0 * view.deck.level(card).of(view.deck.ranks.len() - 1) - 1.0).abs().min(1.0);
         let [held, scored] = [Whereabouts::Held, Whereabouts::Laid].map(|it| appraisal.points(worth(cards, it)));
         appraisal.row(figures![
@@ -109,6 +116,9 @@ pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) 
             if is_take && cards.len() > 1 { held } else { appraisal.points(worth(cards, Whereabouts::Finish)) },
             left.of(view.rules.knock.unwrap_or(1).max(5)).min(3.0),
             is_knock && left == 0,
+            appraisal.points(if_melded),
+            appraisal.points(if_left),
+            if view.rules.rising { laid * view.deck.level(card).of(view.deck.ranks.len() - 1) } else { 0.0 },
         ]);
     }
 }

@@ -1,6 +1,6 @@
 //! The legal moves at each stage of a turn.
 
-use super::rules::{Draw, FORCED, KEEP_DISCARD, LAY_OFF, LayOff, ONE_MELD, OPENING, Opening, TAKE, Take};
+use super::rules::{Draw, FORCED, KEEP_DISCARD, LAY_OFF, LayOff, ONE_MELD, OPENING, Opening, RISING, TAKE, Take};
 use super::{MeldingRules, Rummy};
 use crate::cards::{CardSet, Group, Shape};
 use crate::table::{Move, Moves, Table, Verb};
@@ -68,6 +68,8 @@ impl Rummy {
                 table.fired.note(ONE_MELD);
             } else if opening.is_some_and(|shape| shape != meld.shape || meld.cards.len() < 3) {
                 table.fired.note(OPENING);
+            } else if rules.rising && meld.level < self.floors[table.open.turn] {
+                table.fired.note(RISING);
             } else if rules.keep_discard && meld.cards == hand {
                 table.fired.note(KEEP_DISCARD);
             } else {

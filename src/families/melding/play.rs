@@ -3,7 +3,9 @@
 use super::MeldingRules;
 use super::counts::Own;
 use super::melds::{Meld, Melder};
-use super::rules::{DRAW, EITHER_END, KNOCK, LAY_OFF, LayOff, MARKET, RECLAIM, RUNS, Runs, SINGLE, TAKE, TOTAL, Take};
+use super::rules::{
+    DRAW, EITHER_END, KNOCK, LAY_OFF, LayOff, MARKET, RECLAIM, RUNS, Runs, SINGLE, SPOILS, Spoils, TAKE, TOTAL, Take,
+};
 use crate::cards::{Card, CardSet, Chance, Deck, Group, Shape};
 use crate::rules::{OwnCount, Until};
 use crate::table::{
@@ -25,6 +27,8 @@ pub(crate) struct Rummy {
     pub(super) market: CardSet,
     /// The players who have melded.
     pub(super) opened: Seats,
+    /// For each player, one more than the level of the top card of their last meld.
+    pub(super) floors: BySeat<u8>,
     /// How many turns in a row have begun by taking a discard.
     pub(super) takes: usize,
     /// Somebody has knocked or the stock has ended, and so many players have yet to show their melds.
@@ -42,8 +46,19 @@ pub(super) struct Turn {
 
 impl Default for Rummy {
     fn default() -> Self {
-        let (meld_count, melded, wilds, market, opened, takes, showing, turn) = Default::default();
-        Self { melds: [Meld::default(); MOST_MELDS], meld_count, melded, wilds, market, opened, takes, showing, turn }
+        let (meld_count, melded, wilds, market, opened, floors, takes, showing, turn) = Default::default();
+        Self {
+            melds: [Meld::default(); MOST_MELDS],
+            meld_count,
+            melded,
+            wilds,
+            market,
+            opened,
+            floors,
+            takes,
+            showing,
+            turn,
+        }
     }
 }
 
@@ -64,6 +79,7 @@ impl Gameplay for Rummy {
     fn lay_out(&mut self, rules: &MeldingRules, table: &mut Table<'_>, _: Option<Card>) {
         table.turn_for_rank();
         self.wilds = table.wilds();
+        table.open.captures_piecemeal = rules.spoils.is_some();
         self.market = table.hidden.stock.take(rules.market.into());
         table.open.discards.extend(table.hidden.stock.pop());
         (table.open.restocks, table.open.top_stays) = (Some(rules.restock.into()), true);
@@ -121,6 +137,10 @@ impl Gameplay for Rummy {
         super::features::appraise(view, moves, appraisal);
     }
 
+    fn is_foreseeable(rules: &MeldingRules) -> bool {
+        rules.knock.is_none()
+    }
+
     fn is_at_rest(&self) -> bool {
         !self.turn.drawn && self.showing == 0
     }
@@ -150,6 +170,12 @@ impl Rummy {
         self.turn =
             Turn { drawn: true, taken: if face_up.len() == 1 { face_up } else { CardSet::EMPTY }, melded: false };
         table.fired.note_if(rules.take == Take::Deep && face_up.len() > 1, TAKE);
+        let taker = match rules.spoils.filter(|_| !matches!(made, Move::Take(_))) {
+            Some(Spoils::Discarder) => Some(table.right_of(seat)),
+            Some(Spoils::Refuser) => Some(seat),
+            Some(Spoils::Melder) | None => None,
+        };
+        taker.into_iter().for_each(|taker| capture_discards(taker, table));
         if let Move::Draw(cards) = made {
             table.fired.note_if(cards > 1, DRAW);
             table.draw(seat, cards.into());
@@ -174,6 +200,10 @@ impl Rummy {
         self.melds[self.meld_count] = Meld { group, owner, fits: self.melder(rules, table.deck()).fits(group) };
         self.meld_count += 1;
         self.opened.add(owner);
+        self.floors[owner] = group.level + 1;
+        if rules.spoils == Some(Spoils::Melder) {
+            capture_discards(owner, table);
+        }
         self.turn.melded = true;
     }
 
@@ -195,7 +225,9 @@ impl Rummy {
         }
         meld.group.cards |= card;
         meld.fits = melder.fits(meld.group);
-        self.melded[seat] |= card;
+        let is_gift = rules.lay_off == LayOff::ForOwner && meld.owner != seat;
+        self.melded[if is_gift { meld.owner } else { seat }] |= card;
+        table.fired.note_if(is_gift, LAY_OFF);
         if rules.lay_off == LayOff::Steal {
             table.fired.note_if(meld.owner != seat, LAY_OFF);
             self.melded[meld.owner] -= meld.group.cards;
@@ -230,4 +262,10 @@ impl Rummy {
         table.open.over = self.showing == 0;
         table.open.turn = table.after(table.open.turn);
     }
+}
+
+fn capture_discards(seat: Seat, table: &mut Table<'_>) {
+    let cards = table.open.discards.take(usize::MAX);
+    table.collect(seat, cards);
+    table.fired.note_if(!cards.is_empty(), SPOILS);
 }

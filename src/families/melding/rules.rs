@@ -40,6 +40,10 @@ pub(crate) struct MeldingRules {
     /// The discards make a new stock, once.
     pub(super) restock: bool,
     pub(super) until: Until,
+    /// Who captures a discard that the next player does not take.
+    pub(super) spoils: Option<Spoils>,
+    /// Each of a player's melds must be higher than their last.
+    pub(super) rising: bool,
 }
 
 keys! {
@@ -62,6 +66,8 @@ keys! {
     Knock(knock) => KNOCK,
     Restock(restock),
     Until(until),
+    Spoils(spoils) => SPOILS,
+    Rising(rising) => RISING,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,4 +126,16 @@ pub(super) enum LayOff {
     Own,
     /// Anybody's, and the meld becomes the player's own.
     Steal,
+    /// Anybody's, and the card counts for the meld's owner.
+    ForOwner,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Spoils {
+    Discarder,
+    Refuser,
+    /// Whoever next lays down a meld, with all the other discards.
+    Melder,
 }

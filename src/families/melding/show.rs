@@ -45,6 +45,7 @@ impl Presentation for Rummy {
             _ if rules.take == Take::ToUse && table.hand().meets(self.turn.taken) => "to-use",
             _ if melding && rules.one_meld && self.turn.melded => "one-meld",
             _ if (melding || verb == "add") && rules.keep_discard && cards == table.hand() => "keep-discard",
+            _ if melding && rules.rising && opened => "rising",
             _ if melding => "opening",
             "add" | "swap" if !opened => "meld-first",
             "add" if fits && rules.lay_off == LayOff::Own => "own-melds",

@@ -2,13 +2,24 @@
 
 use super::MeldingRules;
 use super::counts::Own;
-use super::rules::{Draw, Key, LayOff, Opening, Runs, Take};
+use super::rules::{Draw, Key, LayOff, Opening, Runs, Spoils, Take};
 use crate::cards::Face;
 use crate::rules::{Class, Keyed, OwnCount, Rules};
 use crate::tell::{Counted, Deed, Finish, Goal, Manner, NOTHING, Statement, Telling, Told, Twist};
 use crate::tell::{is_any, phrase, sentences, series};
 
 sentences!(say = "melding/rules");
+
+impl Spoils {
+    /// The rule, and its hook.
+    fn told(self) -> (Statement, Statement) {
+        match self {
+            Self::Discarder => (say::discarder(), say::discarder_hook()),
+            Self::Refuser => (say::refuser(), say::refuser_hook()),
+            Self::Melder => (say::melder(), say::melder_hook()),
+        }
+    }
+}
 
 impl MeldingRules {
     /// The paragraph on what makes a meld.
@@ -62,6 +73,8 @@ impl Told for MeldingRules {
             knock,
             restock: _,
             until: _,
+            spoils,
+            rising,
         } = *self;
         let drawn = match draw {
             Draw::One => say::draw_one(),
@@ -81,11 +94,13 @@ impl Told for MeldingRules {
                 Opening::Set => say::open_with_set(),
                 Opening::Alternate => say::open_by_turns(),
             }),
+            say::rising().when(rising),
             say::forced().when(forced),
             say::add(match lay_off {
-                LayOff::Any => say::to_any(game.rules.own_counts().next().is_some()),
+                LayOff::Any => say::to_any(game.rules.own_counts().any(|count| Own::of(count) == Own::Melded)),
                 LayOff::Own => say::to_own(),
                 LayOff::Steal => say::to_steal(),
+                LayOff::ForOwner => say::for_owner(),
             }),
             say::reclaim().when(reclaim),
             say::any_order(),
@@ -95,7 +110,12 @@ impl Told for MeldingRules {
         let mut turn = vec![say::draw(drawn, taken, !game.ends_when_one_is_out())];
         turn.extend(knock.is_none().then_some(laying));
         turn.push(say::discard(barred, game.rules.pack.double, knock.is_none()).then(game.duties()));
-        say::play(self.kinds_of_meld(game), game.first(say::starts()), turn, knock.map(say::knock))
+        say::play(
+            self.kinds_of_meld(game),
+            game.first(say::starts()),
+            turn,
+            knock.map(say::knock).or(spoils.map(|spoils| say::captures(spoils.told().0))),
+        )
     }
 
     fn turn(&self, _: &Telling<'_>) -> Statement {
@@ -132,15 +152,18 @@ impl Told for MeldingRules {
                 LayOff::Any => Twist::NONE,
                 LayOff::Own => Twist::new(say::to_own_hook(), say::to_own_moral()),
                 LayOff::Steal => Twist::new(say::to_steal_hook(), say::to_steal_moral()),
+                LayOff::ForOwner => Twist::hook(say::for_owner_hook()),
             },
             Key::Knock => Twist::hook(say::knock_hook()),
             Key::Until => Twist::of_until(self.until),
+            Key::Spoils => Twist::hook(self.spoils.map(|spoils| spoils.told().1).into()),
+            Key::Rising => Twist::hook(say::rising_hook()),
             Key::EitherEnd | Key::OneWild | Key::OneMeld | Key::KeepDiscard | Key::Restock => Twist::NONE,
         }
     }
 
     fn manner(&self, _: &Rules) -> Manner {
-        Manner { has_stock: true, until: self.until, verb: say::verb(), ..Manner::default() }
+        Manner { has_stock: true, until: self.until, verb: say::verb(), collect: say::collect(), ..Manner::default() }
     }
 
     fn layout(&self, game: &Telling<'_>) -> Statement {
@@ -150,7 +173,8 @@ impl Told for MeldingRules {
     fn ending(&self, game: &Telling<'_>) -> Statement {
         let (knocks, reshuffled) = (self.knock.is_some(), self.restock.then(say::restock));
         let going_out = if knocks { say::knock_goes_out() } else { game.going_out(false) };
-        going_out.then(game.empty_stock(reshuffled, self.draw != Draw::One, say::all_lay_down().when(knocks)))
+        let stock = game.empty_stock(reshuffled, self.draw != Draw::One, say::all_lay_down().when(knocks));
+        series![going_out, stock, say::market_ends().when(self.market > 0)]
     }
 
     fn finish(&self) -> Finish {
@@ -159,11 +183,20 @@ impl Told for MeldingRules {
 
     fn count(&self, count: &OwnCount, goal: &Goal) -> Counted {
         let cards = &count.cards.clone().unwrap_or_default();
+        let is_owned = matches!(self.lay_off, LayOff::Steal | LayOff::ForOwner);
         match Own::of(count) {
+            Own::Squares => {
+                Counted::amount(say::squares(), say::squares_label(), say::squares_aim()).staking(say::squares_stakes())
+            }
             Own::Melded => {
-                let each = if self.lay_off == LayOff::Steal { say::in_your_melds() } else { say::that_you_melded() };
+                let each = if is_owned { say::in_your_melds() } else { say::that_you_melded() };
                 let aim = if is_any(cards) { say::meld_any_aim(goal.by_value) } else { say::meld_aim(cards) };
-                Counted::cards(cards, [say::melded(), each], say::melded(), aim)
+                Counted::cards(
+                    cards,
+                    [if is_owned { say::own_in_melds() } else { say::melded() }, each],
+                    say::melded(),
+                    aim,
+                )
             }
         }
     }

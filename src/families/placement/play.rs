@@ -98,6 +98,10 @@ impl Gameplay for Placement {
         super::features::appraise(view, moves, appraisal);
     }
 
+    fn is_foreseeable(_: &PlacementRules) -> bool {
+        true
+    }
+
     fn is_at_rest(&self) -> bool {
         true
     }

@@ -96,7 +96,8 @@ impl Told for PlacementRules {
             Key::Matches => Twist::new(say::matches_hook(), say::matches_moral()),
             Key::Chain => Twist::new(say::chain_hook(), say::chain_moral()),
             Key::Backfire => Twist::new(say::backfire_hook(), say::backfire_moral()),
-            Key::Layout | Key::Size | Key::Counters | Key::Draw => Twist::NONE,
+            Key::Counters => Twist::hook(say::replace_hook()),
+            Key::Layout | Key::Size | Key::Draw => Twist::NONE,
         }
     }
 

@@ -11,7 +11,7 @@ type At<'v> = View<'v, Trick>;
 
 #[inline]
 pub(super) fn take_care(view: &At<'_>, moves: &mut Moves) {
-    if view.is_playing() {
+    if view.is_playing() && view.rules.spoils.is_none() {
         let dear = moves.cards & view.costly(Whereabouts::Captured);
         if !dear.is_empty() {
             spare_own_trick(view, dear, moves);

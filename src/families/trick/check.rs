@@ -1,7 +1,7 @@
 //! What the family offers to the shared rules, and which rules go together in it.
 
 use super::counts::Own;
-use super::rules::{Jokers, NextLead, Trumps, Winner};
+use super::rules::{Jokers, NextLead, Spoils, Trumps, Winner};
 use super::{Trick, TrickRules};
 use crate::cards::{PackKind, Suit};
 use crate::families::PlayRules;
@@ -36,6 +36,10 @@ impl PlayRules for TrickRules {
     const COUNTS: &'static [CountWord] = super::counts::COUNTS;
     const GRAMMAR: &'static str = include_str!("grammar.json");
 
+    fn minds_the_match(&self) -> bool {
+        self.trumps == Some(Trumps::Rotating)
+    }
+
     fn has_fixed_tricks(&self) -> bool {
         !self.draw
     }
@@ -48,6 +52,7 @@ impl PlayRules for TrickRules {
         self.check_ranks(rules)?;
         self.check_duties(rules).map_err(|flaw| flaw.under("duties"))?;
         self.check_stock(rules)?;
+        self.check_spoils(rules).map_err(|flaw| flaw.under("play"))?;
         rules.powers.iter().try_for_each(|power| self.check_power(power, rules).map_err(|flaw| flaw.under("powers")))
     }
 }
@@ -61,8 +66,12 @@ impl TrickRules {
         let names_trumps = |step: &Step| matches!(step, Step::NameTrumps { .. });
         let named = rules.has_step(names_trumps);
         let changed = rules.changes_trumps();
-        let late = matches!(self.trumps, Some(Trumps::FirstLead | Trumps::Hidden));
-        let early = named || self.trumps.is_some() && !late;
+        let (late, own) =
+            (matches!(self.trumps, Some(Trumps::FirstLead | Trumps::Hidden)), self.trumps == Some(Trumps::Own));
+        let early = named || self.trumps.is_some() && !late && !own;
+        ensure(!own || rules.has_open_suits(), "play: `own` trumps need suits that all can see, as from a `pledge`")?;
+        let is_plain = !changed && !self.cancel && !self.later_wins && self.winner == Winner::Highest;
+        ensure(!own || is_plain && !rules.inverts(), "play: with `own` trumps, no other rule says which card wins")?;
         ensure(!named || self.trumps.is_none(), "play: trumps are named, and so cannot be fixed another way")?;
         if let Some(Trumps::Suit(suit)) = self.trumps {
             rules.check_class(Class::Suit(suit))?;
@@ -146,9 +155,34 @@ impl TrickRules {
         check_stock_left(self.draw || exchanged, rules)?;
         ensure(!self.draw || !rules.has_step(Step::makes_forecast), "play: no forecast goes with drawing")?;
         ensure(!self.draw || !rules.calls_partner(), "play: no partner is called where cards are drawn")?;
-        let counts_kept = rules.counts().any(Count::reads_hand);
+        let counts_kept = rules.reads_hands();
         ensure(!counts_kept || self.keep > 0, "score: no cards are kept")?;
         ensure(self.keep == 1 || !rules.counts().any(|count| *count == Count::KeptSuit), "score: keep exactly one card")
+    }
+
+    fn check_spoils(&self, rules: &Rules) -> Checked {
+        let Some(spoils) = self.spoils else { return Ok(()) };
+        let pack = &rules.pack;
+        ensure(pack.kind != PackKind::Tarot && pack.jokers == 0 && !pack.double, "`spoils` need one plain pack")?;
+        let is_odd = self.cancel || self.later_wins || self.spoiler || self.promoted.is_some() || rules.inverts();
+        let is_ordered = matches!(self.winner, Winner::Highest | Winner::AnySuit) && !is_odd;
+        ensure(is_ordered && !self.draw, "`spoils` need the highest card to win, and no drawing")?;
+        let is_quiet = |power: &Power| {
+            power.then.takes_suit_from_card() || matches!(power.then, Effect::Score(_) | Effect::Forswear)
+        };
+        let is_quiet = rules
+            .powers
+            .iter()
+            .all(|power| is_quiet(power) && power.when.cards().is_none_or(|_| !power.when.is_capture()));
+        ensure(is_quiet, "beside `spoils`, a power may only score or settle a suit, and not for a capture")?;
+        ensure(rules.scores_alone(), "partners do not share `spoils`")?;
+        ensure(spoils != Spoils::Divide || rules.players[0] > 2, "two cards are too few to divide")?;
+        let captures = rules.counts_captured_cards();
+        ensure(
+            spoils != Spoils::Exchange || self.keep > 0 && !captures,
+            "an `exchange` needs `keep`, and captures nothing",
+        )?;
+        check_stock_left(spoils == Spoils::Prizes, rules)
     }
 
     fn check_power(&self, power: &Power, rules: &Rules) -> Checked {
@@ -162,6 +196,10 @@ impl TrickRules {
                     "a double trick is `led`, with no draw or forecast",
                 )
             }
+            Effect::Forswear | Effect::Adopt | Effect::AdoptOnce | Effect::Impose => {
+                ensure(self.promoted.is_none(), "a promoted card has no one suit")
+            }
+            Effect::MayKnock => ensure(!rules.reads_hands(), "a knock would leave more cards in hand than are kept"),
             Effect::SetTrumps => ensure(
                 has_card && rules.pack.jokers == 0 && !rules.has_effect(&Effect::NameTrumps),
                 "`set-trumps` needs a played card with a suit, and no other change of trumps",

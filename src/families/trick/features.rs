@@ -1,12 +1,13 @@
 //! What the expert weighs in trick play.
 
 use super::Trick;
-use super::maxims::{holder, power};
+use super::haul::Haul;
+use super::maxims::{power, trumps};
 use super::outlook::{Outlook, chance};
 use super::play::suit_in_play;
 use super::rules::Winner;
 use crate::cards::{Card, CardSet};
-use crate::rules::Count;
+
 use crate::table::{Appraisal, Figure, Move, Moves, View, Whereabouts, figures};
 
 type At<'v> = View<'v, Trick>;
@@ -40,12 +41,12 @@ fn height(view: &At<'_>, card: Card) -> f32 {
 
 pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) {
     let (play, seat, seats, hand) = (view.play, view.seat, view.setup.seats, view.hand());
-    let (outstanding, trumps, is_lead) = (view.outstanding(), view.open.trumps, play.plays.is_empty());
-    let (rival, to_come) =
-        (holder(view).unwrap_or(view.next_seat()), play.size(seats) - play.plays.len() - usize::from(!play.naming));
-    let counts_cards = view.setup.rules.counts().any(|count| count.is_of_captures() && *count != Count::Tricks);
-    let mut ledger = view.ledger();
-    let [won, lost] = [seat, rival].map(|taker| ledger.if_taken(taker, play.cards));
+    let (outstanding, trumps, is_lead) = (view.outstanding(), trumps(view), play.plays.is_empty());
+    let (mut ledger, to_come) = (view.ledger(), play.size(seats) - play.plays.len() - usize::from(!play.naming));
+    let haul = Haul::new(view, &mut ledger);
+    let Haul { rival, won, lost, .. } = haul;
+    let (kept, is_kept_counted) =
+        (if view.setup.collects { ledger.now() } else { 0 }, view.setup.collects && view.setup.reads_hands);
     let (left, trumps_out) =
         (hand.len().saturating_sub(view.rules.keep.into()), (outstanding & trumps).len().of(outstanding.len()));
     let outlook = Outlook::of(view, &mut ledger, outstanding, trumps_out, left);
@@ -93,7 +94,8 @@ pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) 
             appraisal.row(figures![0, 0, 0, 0, 0, (hand & view.deck.suit(suit)).len().of(4)]);
             continue;
         };
-        let (suit, wins, is_trump) = (suit_in_play(card, trumps, view.setup), winners.has(card), trumps.has(card));
+        let (suit, wins, is_trump) =
+            (suit_in_play(card, view.open.trumps, view.setup), winners.has(card), trumps.has(card));
         let (fellows, length) = (outstanding & suit, (hand & suit).len());
         let (above, out) = (stronger(view, card, fellows).len(), fellows.len());
         let led = outstanding & if is_lead { suit } else { play.led };
@@ -106,16 +108,19 @@ pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) 
             to_come.of(2 * led.len() + 2).min(0.7)
         };
         let holds = (0..above.min(6)).fold(wins.figure() * (1.0 - ruffed), |chance, _| chance * elsewhere);
-        let cards = play.cards | card;
-        let [mine, theirs] = if counts_cards {
-            [
-                if wins { ledger.if_taken(seat, cards) } else { won },
-                if holds < 1.0 { ledger.if_taken(rival, cards) } else { lost },
-            ]
+        let fates = haul.of(view, &mut ledger, card, wins, holds < 1.0);
+        let is_under =
+            if play.led.has(card) || is_lead { 1.0 - height(view, card) } else { 1.0 - height(view, card) / 3.0 };
+        let weakest = (0..to_come).fold(fates.is_weakest.figure(), |chance, _| chance * is_under).min(1.0 - holds);
+        let expected = holds * fates.won.figure()
+            + weakest * fates.weakest.figure()
+            + (1.0 - holds - weakest) * fates.lost.figure()
+            - lost.figure();
+        let held = if is_kept_counted {
+            kept - ledger.if_holding(hand - card)
         } else {
-            [won, lost]
+            view.worth(card.into(), Whereabouts::Held)
         };
-        let expected = holds * mine.figure() + (1.0 - holds) * theirs.figure() - lost.figure();
         let (rank, height) = (1.0 - above.of(out + 1), height(view, card));
         appraisal.row(figures![
             wins,
@@ -129,8 +134,8 @@ pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) 
             lowest.has(card),
             highest.has(card),
             appraisal.points(expected),
-            appraisal.points(theirs - lost),
-            appraisal.points(view.worth(card.into(), Whereabouts::Held)),
+            appraisal.points(fates.lost - lost),
+            appraisal.points(held),
             powers.has(card),
             appraisal.points(view.power_points(card.into()) * seats as i32),
             length == 1,
@@ -141,6 +146,9 @@ pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) 
             is_trump.figure() * rank,
             wins.figure() * rank,
             appraisal.points(view.worth(fellows | (hand & suit), Whereabouts::Captured)) * rank,
+            appraisal.points(fates.alone),
+            weakest,
+            !is_lead && !play.led.has(card),
         ]);
     }
 }

@@ -1,8 +1,9 @@
 //! Habits of trick play. None knows whether it is wise: trials find that out for each game.
 
 use super::Trick;
+use super::haul::Haul;
 use super::play::suit_in_play;
-use super::winner::height;
+use super::winner::{height, trumps_of};
 use crate::cards::{Card, CardSet};
 use crate::table::{Maxim, Moves, Seat, View, Whereabouts};
 
@@ -21,13 +22,25 @@ pub(super) const MAXIMS: &[Maxim<Trick>] = &[
     }),
     Maxim("count-before-winning", |view, moves| {
         let (Some(holder), winners) = (holder(view), winners(view, moves)) else { return };
-        if !winners.is_empty() && winners != moves.cards {
+        if !winners.is_empty() && winners != moves.cards && view.rules.spoils.is_none() {
             let mut ledger = view.ledger();
             match ledger.if_taken(view.seat, view.play.cards).cmp(&ledger.if_taken(holder, view.play.cards)) {
                 std::cmp::Ordering::Greater => moves.cards = winners,
                 std::cmp::Ordering::Less => moves.cards -= winners,
                 std::cmp::Ordering::Equal => {}
             }
+        }
+    }),
+    Maxim("count-the-spoils", |view, moves| {
+        if view.rules.spoils.is_some() {
+            let (mut ledger, winners) = (view.ledger(), winners(view, moves));
+            let (haul, mut leads) = (Haul::new(view, &mut ledger), [0; 128]);
+            for card in moves.cards {
+                let fates = haul.of(view, &mut ledger, card, winners.has(card), !winners.has(card));
+                let lost = if fates.is_weakest { fates.weakest } else { fates.lost };
+                leads[card.index()] = if winners.has(card) { fates.won } else { lost };
+            }
+            moves.cards = moves.cards.best_by(|card| leads[card.index()]);
         }
     }),
     Maxim("win-good-tricks", |view, moves| {
@@ -63,8 +76,8 @@ pub(super) const MAXIMS: &[Maxim<Trick>] = &[
     Maxim("lose-low", |view, moves| when_losing(view, moves, |card| -power(view, card))),
     Maxim("lose-short", |view, moves| when_losing(view, moves, |card| -length(view, card))),
     Maxim("lead-masters", |view, moves| when_leading(view, moves, |card| i32::from(is_master(view, card)))),
-    Maxim("lead-trumps", |view, moves| when_leading(view, moves, |card| i32::from(view.open.trumps.has(card)))),
-    Maxim("save-trumps", |view, moves| when_leading(view, moves, |card| i32::from(!view.open.trumps.has(card)))),
+    Maxim("lead-trumps", |view, moves| when_leading(view, moves, |card| i32::from(trumps(view).has(card)))),
+    Maxim("save-trumps", |view, moves| when_leading(view, moves, |card| i32::from(!trumps(view).has(card)))),
     Maxim("lead-short", |view, moves| when_leading(view, moves, |card| -length(view, card))),
     Maxim("lead-long", |view, moves| when_leading(view, moves, |card| length(view, card))),
     Maxim("lead-high", |view, moves| when_leading(view, moves, |card| power(view, card))),
@@ -74,7 +87,13 @@ pub(super) const MAXIMS: &[Maxim<Trick>] = &[
 ];
 
 pub(super) fn power(view: &At<'_>, card: Card) -> i32 {
-    height(card, view.rules, view.setup, view.open) + if view.open.trumps.has(card) { 100 } else { 0 }
+    height(card, view.rules, view.setup, view.open) + if trumps(view).has(card) { 100 } else { 0 }
+}
+
+/// The cards that are trumps for this player.
+#[inline]
+pub(super) fn trumps(view: &At<'_>) -> CardSet {
+    trumps_of(view.seat, view.rules, view.setup, view.open)
 }
 
 fn length(view: &At<'_>, card: Card) -> i32 {

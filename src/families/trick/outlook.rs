@@ -2,9 +2,10 @@
 
 use super::Trick;
 use super::features::stronger;
+use super::maxims::trumps;
 use super::play::suit_in_play;
 use crate::cards::{Card, CardSet};
-use crate::rules::Count;
+
 use crate::table::{Figure, Ledger, View};
 
 type At<'v> = View<'v, Trick>;
@@ -25,7 +26,7 @@ pub(super) struct Outlook {
 pub(super) fn chance(view: &At<'_>, card: Card, above: usize, out: usize, trumps_out: f32) -> f32 {
     let lower = 1.0 - above.of(out + 1);
     let plain = (1..view.setup.seats).fold(1.0, |share, _| share * lower);
-    if view.open.trumps.has(card) { 0.4 + 0.6 * lower * lower } else { plain * (0.9 - trumps_out).max(0.0) }
+    if trumps(view).has(card) { 0.4 + 0.6 * lower * lower } else { plain * (0.9 - trumps_out).max(0.0) }
 }
 
 impl Outlook {
@@ -44,7 +45,7 @@ impl Outlook {
             (promise, doubt) = (promise + chance, doubt + chance * (1.0 - chance));
         }
         let (fewest, mut scores) = ((promise - 1.5).max(0.0) as usize, [0.0; PRICED]);
-        if view.setup.rules.counts().any(|count| *count == Count::Tricks) {
+        if view.setup.rules.counts_tricks() {
             for place in 0..PRICED {
                 let more = fewest + place;
                 if more > left && place > 0 {

@@ -4,7 +4,8 @@ use super::TrickRules;
 use super::counts::{Own, Takers};
 use super::duties::DutiesDue;
 use super::plays::Plays;
-use super::rules::{DRAW, JOKER_CALLS, Jokers, NEXT_LEAD, NextLead, Trumps, Winner};
+use super::rules::{DRAW, JOKER_CALLS, Jokers, NEXT_LEAD, NextLead, Spoils, Trumps, Winner};
+use super::spoils::Sharing;
 use crate::cards::{Card, CardSet, Pile, Suit};
 use crate::rules::{Hand, OwnCount, Step};
 use crate::table::{
@@ -30,6 +31,7 @@ pub(crate) struct Trick {
     pub(super) last_led: CardSet,
     pub(super) ever_led: CardSet,
     takers: Takers,
+    pub(super) sharing: Sharing,
     /// The dealer's last card, if it was shown.
     pub(super) last_dealt: Option<Card>,
     /// The card that will be turned up for trumps later.
@@ -53,6 +55,10 @@ fn cards_not_played(rules: &TrickRules, setup: &Setup) -> usize {
     setup.rules.before.iter().map(Step::removes).sum::<usize>() + usize::from(rules.keep)
 }
 
+fn first_prizes(rules: &TrickRules, setup: &Setup) -> usize {
+    if rules.spoils == Some(Spoils::Prizes) { setup.seats } else { 0 }
+}
+
 impl Gameplay for Trick {
     type Rules = TrickRules;
 
@@ -68,7 +74,7 @@ impl Gameplay for Trick {
         } else if smallest <= cards_not_played(rules, setup) {
             Err(Shortfall::EmptyHand)
         } else {
-            Ok(usize::from(matches!(rules.trumps, Some(Trumps::Turned | Trumps::Hidden))))
+            Ok(usize::from(matches!(rules.trumps, Some(Trumps::Turned | Trumps::Hidden))) + first_prizes(rules, setup))
         }
     }
 
@@ -77,7 +83,11 @@ impl Gameplay for Trick {
         let (trump_jokers, free) =
             if rules.jokers.are_trumps() { (jokers, CardSet::EMPTY) } else { (CardSet::EMPTY, jokers) };
         let extra_trumps = setup.deck.of_rank(rules.promoted) | trump_jokers;
-        let is_odd = rules.winner != Winner::Highest || rules.cancel || rules.spoiler || !setup.deck.is_small();
+        let is_odd = rules.winner != Winner::Highest
+            || rules.cancel
+            || rules.spoiler
+            || rules.trumps == Some(Trumps::Own)
+            || !setup.deck.is_small();
         let is_plain = !is_odd && rules.promoted.is_none() && matches!(rules.jokers, Jokers::Excuse | Jokers::Top);
         Self { due: DutiesDue::new(setup, free), free, extra_trumps, is_plain, ..Self::default() }
     }
@@ -101,15 +111,23 @@ impl Gameplay for Trick {
             }
             Some(Trumps::Rotating) => Some(Suit::PLAIN[table.open.deal % 4]),
             Some(Trumps::Suit(suit)) => Some(suit),
-            Some(Trumps::FirstLead) | None => None,
+            Some(Trumps::FirstLead | Trumps::Own) | None => None,
         };
         table.set_trumps(suit);
+        if rules.spoils.is_some() {
+            self.sharing.pool = table.hidden.stock.take(first_prizes(rules, table.setup));
+            table.expose(self.sharing.pool);
+            table.open.captures_piecemeal = true;
+        }
         table.open.most_forecast =
             (table.setup.hand_size(table.open.deal) - cards_not_played(rules, table.setup)) as u8;
     }
 
     #[inline(always)]
     fn offer(&self, rules: &TrickRules, table: &mut Table<'_>, moves: &mut Moves) {
+        if let Some(spoils) = rules.spoils.filter(|_| table.open.picking) {
+            return self.sharing.offer(spoils, table, moves);
+        }
         match (self.naming, rules.jokers) {
             (false, _) => moves.offer(Verb::Play, self.playable(rules, table)),
             (true, Jokers::Wild) => moves.offer(Verb::Call, table.deck().all - table.deck().jokers),
@@ -119,6 +137,9 @@ impl Gameplay for Trick {
 
     #[inline(always)]
     fn apply(&mut self, rules: &TrickRules, table: &mut Table<'_>, made: Move) {
+        if let Some(spoils) = rules.spoils.filter(|_| table.open.picking) {
+            return self.sharing.apply(spoils, table, made);
+        }
         let (seat, deck) = (table.open.turn, table.deck());
         self.naming = false;
         match made {
@@ -154,7 +175,8 @@ impl Gameplay for Trick {
     }
 
     fn piles(&self, table: &Table<'_>) -> Piles {
-        vec![("trick", self.cards.into_iter().collect()), ("face_down", self.face_down(table).into_iter().collect())]
+        let face_down = self.face_down(table).into_iter().collect();
+        vec![("trick", self.cards.into_iter().collect()), ("face_down", face_down), ("pool", self.sharing.cards())]
     }
 
     fn tally(&self, _: &TrickRules, _: &Table<'_>, count: &OwnCount, seat: Seat) -> Tally {
@@ -233,7 +255,10 @@ impl Trick {
         table.open.over = !drawing && table.hand().len() <= usize::from(rules.keep);
         table.fired.note_if((table.open.turn != winner) & !table.open.over, NEXT_LEAD);
         let counts_as = if table.setup.powers.is_empty() { 1 } else { self.use_powers(table, best, drawing) };
-        self.capture(table, winner, self.cards, counts_as);
+        self.capture(table, winner, self.cards.only_if(rules.spoils.is_none()), counts_as);
+        if let Some(spoils) = rules.spoils {
+            self.share_out(spoils, rules, table);
+        }
         if drawing {
             table.draw_round(DRAW, winner);
         }

@@ -2,7 +2,7 @@
 
 use super::rules::Trumps;
 use super::{Trick, TrickRules};
-use crate::cards::{Card, Face, Rank};
+use crate::cards::{Card, Deck, Face, Rank};
 use crate::rules::{Effect, Event};
 use crate::table::{Seat, Table};
 
@@ -35,6 +35,11 @@ impl Trick {
         }
     }
 
+    /// The suit of the first card, as a bit.
+    pub(super) fn suit_led(&self, deck: &Deck) -> u8 {
+        self.plays.first().and_then(|lead| deck.face(lead.card).suit()).map_or(0, |suit| 1 << suit as u8)
+    }
+
     /// Carries out the powers that a complete trick sets off, and says how many tricks it counts as.
     #[inline]
     pub(super) fn use_powers(&self, table: &mut Table<'_>, best: usize, drawing: bool) -> u8 {
@@ -49,7 +54,9 @@ impl Trick {
                     Event::Played(_) => cards.has(played.card),
                     Event::Led(_) => place == 0 && cards.has(played.card),
                     Event::Marriage => place == 0 && self.marriage,
+                    Event::Renounced => !self.led.has(played.counts_as),
                     _ if place != best => false,
+                    Event::Won => true,
                     Event::Captured(_) => cards.meets(self.cards),
                     Event::AfterTrick(number) => self.finished + 1 == number,
                     Event::LastTrick => table.open.over,
@@ -62,6 +69,7 @@ impl Trick {
                     match power.rule.then {
                         Effect::TakeLead => table.open.turn = seat,
                         Effect::TrickCounts(tricks) => counts_as = tricks,
+                        Effect::Forswear => table.open.forsworn[seat] |= self.suit_led(table.deck()),
                         _ => {}
                     }
                 }

@@ -27,6 +27,8 @@ pub(crate) struct TrickRules {
     pub(super) draw: bool,
     /// The deal ends with so many cards left in each hand.
     pub(super) keep: u8,
+    /// Who captures the cards of a trick, if not its winner.
+    pub(super) spoils: Option<Spoils>,
 }
 
 keys! {
@@ -42,11 +44,15 @@ keys! {
     NextLead(next_lead) => NEXT_LEAD,
     Draw(draw) => DRAW,
     Keep(keep),
+    Spoils(spoils) => SPOILS,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case", expecting = "a suit, `turned`, `last-dealt`, `rotating`, `first-lead` or `hidden`")]
+#[serde(
+    rename_all = "kebab-case",
+    expecting = "a suit, `turned`, `last-dealt`, `rotating`, `first-lead`, `hidden` or `own`"
+)]
 pub(super) enum Trumps {
     Turned,
     LastDealt,
@@ -55,6 +61,8 @@ pub(super) enum Trumps {
     FirstLead,
     /// A card lies face down until somebody fails to follow suit.
     Hidden,
+    /// A card is a trump if it is of its player's own suit.
+    Own,
     #[serde(untagged)]
     Suit(Suit),
 }
@@ -101,6 +109,37 @@ pub(super) enum NextLead {
     Left,
     /// Whoever played the lowest card, whatever its suit.
     Lowest,
+}
+
+/// The *weakest* card is the last when trumps are put first, then the suit led, and then the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Spoils {
+    /// The winner captures only the winning card.
+    Own,
+    /// Each of the others captures their own card.
+    Losers,
+    /// The winner captures the winning card, and each other card goes to its player's left.
+    Left,
+    /// A card that is not of the suit led stays with its player, and the winner has the rest.
+    OffSuit,
+    /// The weakest card's player captures them all.
+    Weakest,
+    /// The winner picks one, and the weakest card's player has the rest.
+    Pick,
+    /// The winner keeps them all, or leaves them all to the weakest card's player.
+    Offer,
+    /// They join a pool, from which the winner takes all those of one suit.
+    Pool,
+    /// Each picks one, in order of strength.
+    InOrder,
+    /// Each picks a card of the trick before, in order of strength.
+    Prizes,
+    /// The winner sets one apart, and the runner-up chooses between it and the rest.
+    Divide,
+    /// The winner takes one into their hand, and discards one.
+    Exchange,
 }
 
 impl Jokers {

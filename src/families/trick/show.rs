@@ -1,21 +1,32 @@
 //! What a person at the table is shown, and told about a move that is not allowed.
 
 use super::{Trick, TrickRules};
-use crate::cards::Card;
+use crate::cards::{Card, CardSet};
 use crate::table::{Attempt, Presentation, Scene, Table};
 
 impl Presentation for Trick {
     fn scene(&self, rules: &TrickRules, table: &Table<'_>, scene: &mut Scene) {
         self.plays.iter().for_each(|it| scene.row("trick", Some(it.seat.into()), None, table.faces([it.card])));
+        scene.row("pool", None, None, table.deck().faces(self.sharing.pool));
+        scene.row("apart", None, None, table.deck().faces(self.sharing.apart));
         scene.fact("stock", rules.draw.then(|| table.hidden.stock.len()));
     }
 
-    fn objection(&self, _: &TrickRules, _: &Table<'_>, _: Attempt<'_>) -> &'static str {
+    fn objection(&self, _: &TrickRules, table: &Table<'_>, _: Attempt<'_>) -> &'static str {
         match (self.naming, self.highest_called) {
+            _ if table.open.picking => "pick-first",
             (true, _) => "joker-first",
             (_, true) => "joker-calls",
             _ => "one-card",
         }
+    }
+
+    fn on_offer(&self) -> CardSet {
+        self.sharing.pool | self.sharing.apart
+    }
+
+    fn showing(&self, _: &Table<'_>) -> Vec<Card> {
+        self.sharing.cards()
     }
 
     fn last_dealt(&self) -> Option<Card> {

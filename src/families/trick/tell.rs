@@ -2,11 +2,46 @@
 
 use super::TrickRules;
 use super::counts::Own;
-use super::rules::{Jokers, Key, NextLead, Trumps, Winner};
+use super::rules::{Jokers, Key, NextLead, Spoils, Trumps, Winner};
 use crate::rules::{Class, Keyed, OwnCount, Power, Rules, Which};
-use crate::tell::{Counted, Goal, Manner, NOTHING, Statement, Telling, Told, Twist, sentences, series};
+use crate::tell::{Counted, Deed, Goal, Manner, NOTHING, Statement, Telling, Told, Twist, is_any, sentences, series};
 
 sentences!(say = "trick/rules");
+
+impl NextLead {
+    fn told(self) -> Statement {
+        match self {
+            Self::Winner => say::winner_leads(),
+            Self::Left => say::left_leads(),
+            Self::Lowest => say::lowest_leads(),
+        }
+    }
+}
+
+impl Spoils {
+    /// Whether the cards that lose a trick must be put in order.
+    fn needs_an_order(self) -> bool {
+        matches!(self, Self::Weakest | Self::Pick | Self::Offer | Self::InOrder | Self::Prizes | Self::Divide)
+    }
+
+    /// The rule, and its hook.
+    fn told(self) -> (Statement, Statement) {
+        match self {
+            Self::Own => (say::own_spoils(), say::own_spoils_hook()),
+            Self::Losers => (say::losers(), say::losers_hook()),
+            Self::Left => (say::left_spoils(), say::left_spoils_hook()),
+            Self::OffSuit => (say::off_suit_spoils(), say::off_suit_spoils_hook()),
+            Self::Weakest => (say::weakest(), say::weakest_hook()),
+            Self::Pick => (say::pick(), say::pick_hook()),
+            Self::Offer => (say::offer(), say::offer_hook()),
+            Self::Pool => (say::pool(), say::pool_hook()),
+            Self::InOrder => (say::in_order(), say::in_order_hook()),
+            Self::Prizes => (say::prizes(), say::prizes_hook()),
+            Self::Divide => (say::divide(), say::divide_hook()),
+            Self::Exchange => (say::exchange(), say::exchange_hook()),
+        }
+    }
+}
 
 impl TrickRules {
     /// Whether trumps are the suit of a card, which might be a joker.
@@ -42,6 +77,7 @@ impl Told for TrickRules {
             next_lead,
             draw,
             keep,
+            spoils,
         } = *self;
         let (rules, pack) = (game.rules, &game.rules.pack);
         let starts_with_trumps = trumps.is_some() || game.trumps_are_named();
@@ -51,11 +87,14 @@ impl Told for TrickRules {
         let has_equals = matches!(winner, Winner::AnySuit | Winner::OffSuit)
             || pack.double
             || promoted.is_some()
-            || jokers == Jokers::Wild;
+            || jokers == Jokers::Wild
+            || trumps == Some(Trumps::Own);
+        let is_ranked = spoils.is_some_and(Spoils::needs_an_order);
         let playing = series![
             game.first(say::leads()),
             say::first_lead_trumps().when(trumps == Some(Trumps::FirstLead)),
             say::no_trumps(has_trumps).when(!starts_with_trumps),
+            say::own_trumps().when(trumps == Some(Trumps::Own)),
             promoted.map(say::promoted),
             joker_ranks,
             say::even_without_trumps().when(pack.jokers > 0 && self.has_extra_trumps() && self.trumps_go_by_a_card()),
@@ -68,6 +107,7 @@ impl Told for TrickRules {
             say::hidden_trumps_shown().when(trumps == Some(Trumps::Hidden)),
             say::cancel().when(cancel),
             match winner {
+                _ if is_ranked => say::ranked(has_trumps, winner == Winner::Highest),
                 Winner::Highest => say::winner(has_trumps, false, say::of_suit_led()),
                 Winner::Lowest => say::winner(has_trumps, true, say::of_suit_led()),
                 Winner::Second => say::second(has_trumps),
@@ -76,14 +116,19 @@ impl Told for TrickRules {
             },
             say::spoiler().when(spoiler),
             say::no_winner().when(cancel || all_are_excuses),
-            say::equal_cards(later_wins).when(has_equals && !cancel),
-            say::keeps_trick(match next_lead {
-                NextLead::Winner => say::winner_leads(),
-                NextLead::Left => say::left_leads(),
-                NextLead::Lowest => say::lowest_leads(),
-            }),
+            say::equal_cards(later_wins).when(has_equals && !cancel && !is_ranked),
+            match spoils {
+                None => say::keeps_trick(rules.shows_captures(), next_lead.told()),
+                Some(spoils) => spoils.told().0.then(say::after_spoils(
+                    rules.counts_captured_cards(),
+                    rules.counts_tricks(),
+                    next_lead.told(),
+                    next_lead == NextLead::Winner
+                )),
+            },
             say::draw().when(draw),
             if keep > 0 { say::keep(draw, keep) } else { say::to_the_end() },
+            say::last_is_shared().when(self.spoils.is_some()),
         ];
         say::play(playing, winning)
     }
@@ -98,6 +143,7 @@ impl Told for TrickRules {
             Key::Trumps => match self.trumps {
                 Some(Trumps::FirstLead) => Twist::hook(say::first_lead_trumps_hook()),
                 Some(Trumps::Hidden) => Twist::hook(say::hidden_trumps_hook()),
+                Some(Trumps::Own) => Twist::hook(say::own_trumps_hook()),
                 Some(Trumps::Turned | Trumps::LastDealt | Trumps::Rotating | Trumps::Suit(_)) | None => Twist::NONE,
             },
             Key::Promoted => Twist::new(self.promoted.map(say::promoted_hook).into(), say::promoted_moral()),
@@ -118,7 +164,9 @@ impl Told for TrickRules {
                 NextLead::Lowest => Twist::hook(say::lowest_leads_hook()),
             },
             Key::Draw => Twist::hook(say::draw_hook()),
-            Key::LaterWins | Key::Keep => Twist::NONE,
+            Key::Spoils => Twist::hook(self.spoils.map(|spoils| spoils.told().1).into()),
+            Key::Keep => Twist::hook(say::keep_hook(self.keep)),
+            Key::LaterWins => Twist::NONE,
         }
     }
 
@@ -127,7 +175,8 @@ impl Told for TrickRules {
             has_stock: self.draw,
             refills: self.draw,
             turns_a_card: matches!(self.trumps, Some(Trumps::Turned | Trumps::Hidden)),
-            fixes_trumps: !matches!(self.trumps, None | Some(Trumps::Hidden | Trumps::FirstLead)),
+            fixes_trumps: !matches!(self.trumps, None | Some(Trumps::Hidden | Trumps::FirstLead | Trumps::Own)),
+            tells_captures: self.spoils.is_some(),
             ..Manner::default()
         }
     }
@@ -139,9 +188,13 @@ impl Told for TrickRules {
             Some(Trumps::Rotating) => say::rotating_trumps(),
             Some(Trumps::Hidden) => say::hidden_trumps(),
             Some(Trumps::Suit(suit)) => say::fixed_trumps(suit, game.rules.changes_trumps()),
-            Some(Trumps::FirstLead) | None => NOTHING,
+            Some(Trumps::FirstLead | Trumps::Own) | None => NOTHING,
         };
-        trumps.then(say::joker_turned().when(game.rules.pack.jokers > 0 && self.trumps_go_by_a_card()))
+        series![
+            trumps,
+            say::joker_turned().when(game.rules.pack.jokers > 0 && self.trumps_go_by_a_card()),
+            say::first_prizes().when(self.spoils == Some(Spoils::Prizes))
+        ]
     }
 
     fn around_powers(&self, game: &Telling<'_>, powers: &[&Power], listed: bool) -> (Statement, Statement) {
@@ -158,7 +211,25 @@ impl Told for TrickRules {
         }
     }
 
-    fn aim_in_hand(&self, _: &Which, goal: &Goal) -> Statement {
-        say::keep_aim(goal.is_bad)
+    fn deed(&self, _: &Telling<'_>, deed: &Deed<'_>) -> Statement {
+        match (self.spoils, deed.verb) {
+            (Some(Spoils::Offer), "take") => say::keeps_the_cards(),
+            (Some(Spoils::Offer), "pass") => say::refuses_the_cards(),
+            (Some(Spoils::Divide), "show") => say::sets_apart(&deed.cards),
+            (Some(Spoils::Divide), "take") if deed.cards.is_empty() => say::takes_the_rest(),
+            _ => NOTHING,
+        }
+    }
+
+    fn offer(&self, _: &Telling<'_>, deed: &Deed<'_>) -> Statement {
+        match (self.spoils, deed.verb) {
+            (Some(Spoils::Divide), "show") => say::set_apart(&deed.cards),
+            (Some(Spoils::Divide), "take") if deed.cards.is_empty() => say::take_the_rest(),
+            _ => NOTHING,
+        }
+    }
+
+    fn aim_in_hand(&self, cards: &Which, goal: &Goal) -> Statement {
+        say::keep_aim(goal.is_bad).when(is_any(cards)).or(say::keep_these_aim(goal.is_bad, cards))
     }
 }

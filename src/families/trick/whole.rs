@@ -5,13 +5,13 @@ use super::rules::Jokers;
 use crate::cards::{Card, CardSet};
 use crate::table::{Deal, Narrowing, Players, Verb};
 
-/// Plays until the deal is over or a power asks a question. A joker that must be named needs the slower way.
+/// Plays until the deal is over or somebody has another kind of choice. A joker that must be named needs the slower way.
 #[inline(always)]
 pub(super) fn play_tricks(deal: &mut Deal<'_, Trick>, players: &mut Players<'_>) -> Option<()> {
     if deal.rules.jokers == Jokers::Wild || deal.rules.joker_calls || !deal.table.is_playing() {
         return None;
     }
-    while !deal.table.open.over && deal.table.question().is_none() {
+    while !deal.table.open.over && deal.table.question().is_none() && !deal.table.open.picking {
         match deal.play.only_duty() {
             Some(duty) => plain_trick(deal, players, duty)?,
             None => any_trick(deal, players)?,

@@ -2,10 +2,10 @@
 
 use std::hint::select_unpredictable;
 
-use super::rules::{CANCEL, Jokers, LATER_WINS, PROMOTED, SPOILER, TRUMPS, WINNER, Winner};
+use super::rules::{CANCEL, Jokers, LATER_WINS, PROMOTED, SPOILER, TRUMPS, Trumps, WINNER, Winner};
 use super::{Trick, TrickRules};
 use crate::cards::{Card, CardSet, Face};
-use crate::table::{Open, Setup, Table};
+use crate::table::{BySeat, Open, Seat, Setup, Table};
 
 /// The strength of a card that cannot take the trick.
 const POWERLESS: i32 = 0;
@@ -31,6 +31,15 @@ pub(super) fn height(card: Card, rules: &TrickRules, setup: &Setup, open: &Open)
     }
 }
 
+/// The cards that are trumps when one seat plays them.
+#[inline]
+pub(super) fn trumps_of(seat: Seat, rules: &TrickRules, setup: &Setup, open: &Open) -> CardSet {
+    match (rules.trumps, open.own_suits[seat]) {
+        (Some(Trumps::Own), Some(suit)) => setup.deck.suit(suit),
+        _ => open.trumps,
+    }
+}
+
 impl Trick {
     #[inline]
     fn strength(&self, card: Card, trumps: CardSet, rules: &TrickRules, setup: &Setup, open: &Open) -> i32 {
@@ -45,9 +54,24 @@ impl Trick {
     }
 
     #[inline]
-    fn trumps(&self, rules: &TrickRules, setup: &Setup, open: &Open) -> CardSet {
-        let spoilt = |suit| self.plays.iter().any(|played| setup.deck.suit(suit).has(played.counts_as));
-        if rules.spoiler && open.named_suit.is_some_and(spoilt) { CardSet::EMPTY } else { open.trumps }
+    fn is_spoilt(&self, rules: &TrickRules, setup: &Setup, open: &Open) -> bool {
+        let spoils = |suit| self.plays.iter().any(|played| setup.deck.suit(suit).has(played.counts_as));
+        rules.spoiler && open.named_suit.is_some_and(spoils)
+    }
+
+    /// How a card stands when even those that could not win are ranked.
+    pub(super) fn standing(&self, seat: Seat, card: Card, rules: &TrickRules, setup: &Setup, open: &Open) -> i32 {
+        self.strength(card, trumps_of(seat, rules, setup, open), rules, setup, open).max(setup.deck.level(card).into())
+    }
+
+    /// The players of a trick that goes round once, from the winner to the weakest. Of equals the earlier is first.
+    pub(super) fn order(&self, rules: &TrickRules, setup: &Setup, open: &Open) -> BySeat<u8> {
+        let mut ranks = BySeat::<(i32, usize, u8)>::default();
+        for (place, played) in self.plays.iter().enumerate() {
+            ranks[place] = (-self.standing(played.seat.into(), played.card, rules, setup, open), place, played.seat);
+        }
+        ranks[..self.plays.len()].sort_unstable();
+        ranks.map(|(.., seat)| seat)
     }
 
     /// The card that takes the trick as it stands, where the order of the cards' bits is enough to say.
@@ -65,10 +89,12 @@ impl Trick {
             return place;
         }
         // A card's strength and then its place, turned about if the earlier of equals wins, make one number to compare.
-        let (trumps, turn_about) = (self.trumps(rules, setup, open), if rules.later_wins { 0 } else { PLACES - 1 });
+        let (is_spoilt, turn_about) =
+            (self.is_spoilt(rules, setup, open), if rules.later_wins { 0 } else { PLACES - 1 });
         let (mut best, mut second) = (0, 0);
         for (place, played) in (0..).zip(self.plays.iter()) {
             if !(rules.cancel && self.is_cancelled(played.counts_as, setup)) {
+                let trumps = trumps_of(played.seat.into(), rules, setup, open).only_if(!is_spoilt);
                 let rank = self.strength(played.counts_as, trumps, rules, setup, open) * PLACES + (place ^ turn_about);
                 (best, second) = (best.max(rank), second.max(best.min(rank)));
             }
@@ -95,9 +121,11 @@ impl Trick {
                 trick.best(rules, setup, open) == self.plays.len()
             });
         }
-        let strength = |card: Card| self.strength(card, open.trumps, rules, setup, open);
-        let best = self.plays.iter().map(|played| strength(played.counts_as)).max().unwrap_or(POWERLESS);
-        cards.filter(|card| strength(card) + i32::from(rules.later_wins) > best.max(POWERLESS + 1))
+        let strength =
+            |seat: Seat, card: Card| self.strength(card, trumps_of(seat, rules, setup, open), rules, setup, open);
+        let best =
+            self.plays.iter().map(|played| strength(played.seat.into(), played.counts_as)).max().unwrap_or(POWERLESS);
+        cards.filter(|card| strength(open.turn, card) + i32::from(rules.later_wins) > best.max(POWERLESS + 1))
     }
 
     /// Notes each rule without which another card would have taken the trick.
@@ -122,6 +150,7 @@ impl Trick {
             }
         };
         without(WINNER, rules.winner != Winner::Highest, |rules| rules.winner = Winner::Highest);
+        without(TRUMPS, rules.trumps == Some(Trumps::Own), |rules| rules.trumps = None);
         without(CANCEL, rules.cancel, |rules| rules.cancel = false);
         without(LATER_WINS, rules.later_wins, |rules| rules.later_wins = false);
         without(SPOILER, rules.spoiler, |rules| rules.spoiler = false);

@@ -5,7 +5,7 @@ use super::{Voting, VotingRules};
 
 use crate::families::PlayRules;
 use crate::families::checks::{check_colours, check_plain_pack};
-use crate::rules::{Checked, Class, Count, CountWord, Feature, Features, First, Rules, Test, ensure};
+use crate::rules::{Checked, Class, CountWord, Feature, Features, First, Rules, Test, ensure};
 
 impl PlayRules for VotingRules {
     type Gameplay = Voting;
@@ -24,10 +24,7 @@ impl PlayRules for VotingRules {
             rules.first == First::Eldest && rules.tests().all(|test| *test != Test::Started),
             "nobody is first in an election",
         )?;
-        ensure(
-            self.replace || !rules.counts().any(Count::is_of_captures),
-            "score: cards are captured only under `replace`",
-        )?;
+        ensure(self.replace || !rules.counts_captures(), "score: cards are captured only under `replace`")?;
         self.check_aims(rules).and_then(|()| self.check_play(rules)).map_err(|flaw| flaw.under("play"))
     }
 }

@@ -1,11 +1,8 @@
 //! The brief: what is settled about a village's game before anything is simulated.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use indexmap::IndexMap;
-use serde_json::Value;
-
-use super::{Grammar, odds};
+use super::{Dilemma, Grammar, odds};
 use crate::cards::{Chance, Pack, PackKind};
 use crate::game::village::plain_name;
 use crate::game::{Family, Game, Village};
@@ -14,69 +11,85 @@ use crate::game::{Family, Game, Village};
 pub(crate) struct Brief {
     pub(crate) village: Arc<Village>,
     pub(crate) family: Family,
+    pub(super) grammar: &'static Grammar,
     pub(crate) pack: Pack,
     pub(crate) players: Vec<u8>,
-    /// The twists, by their names in the grammar.
-    pub(crate) play: &'static str,
-    pub(crate) object: &'static str,
+    pub(crate) dilemma: Dilemma,
 }
+
+/// A family has at least this share of the villages, however few its pages, so that a book can be asked of it alone.
+const LEAST_VILLAGES: usize = 6;
+
+/// Some dilemmas, each with how often it is proposed.
+type Weighted = Vec<(Dilemma, usize)>;
 
 impl Brief {
     /// The family of every brief that a village has.
     pub(crate) fn family(seed: u64, village: &Village) -> Family {
         let mut chance = Chance::new(seed, &format!("family of {}", village.key()));
-        chance.weighted(Family::ALL, |&family| Grammar::of(family).share).copied().unwrap_or(Family::ALL[0])
+        chance
+            .weighted(Family::ALL, |&family| Grammar::of(family).share.max(LEAST_VILLAGES))
+            .copied()
+            .unwrap_or(Family::ALL[0])
     }
 
     /// A village's briefs in the order in which they are tried, each with a game that meets it.
     pub(crate) fn all(seed: u64, village: &Arc<Village>) -> impl Iterator<Item = (Self, Game)> + use<> {
-        Self::drawn(seed, village, odds::of)
-    }
-
-    /// The same, with no favour to the twists that tend to pass.
-    pub(crate) fn evenly(seed: u64, village: &Arc<Village>) -> impl Iterator<Item = (Self, Game)> + use<> {
-        Self::drawn(seed, village, |_, _, _| 1)
-    }
-
-    fn drawn(
-        seed: u64,
-        village: &Arc<Village>,
-        odds: fn(Family, &str, &str) -> usize,
-    ) -> impl Iterator<Item = (Self, Game)> + use<> {
-        let mut chance = Chance::new(seed, &format!("briefs of {}", village.key()));
-        let (village, family) = (Arc::clone(village), Self::family(seed, village));
-        let (kind, grammar) = (pack_kind(&plain_name(&village.site.country), family, &mut chance), Grammar::of(family));
-        let twist = move |slot: &str, twists: &'static IndexMap<String, Value>, chance: &mut Chance| {
-            chance.weighted(&Vec::from_iter(twists.keys()), |name| odds(family, slot, name)).map(|name| name.as_str())
-        };
-        let drawn = std::iter::from_fn(move || {
-            let brief = Self {
-                village: Arc::clone(&village),
-                family,
-                pack: Pack { kind, ..Pack::default() },
-                players: chance.pick(&grammar.players)?.clone(),
-                play: twist("play", &grammar.plays, &mut chance)?,
-                object: twist("object", &grammar.objects, &mut chance)?,
+        static WEIGHTED: LazyLock<Vec<Weighted>> = LazyLock::new(|| {
+            let of = |&family: &Family| {
+                Vec::from_iter(Brief::dilemmas(family).into_iter().map(|it| (it, odds::of(family, &it))))
             };
-            // Some pairs of twists contradict each other, whatever else is chosen.
-            Some((0..6).find_map(|_| brief.candidate(&mut chance)).map(|sketch| (brief, sketch)))
+            Family::ALL.iter().map(of).collect()
+        });
+        let (village, family) = (Arc::clone(village), Self::family(seed, village));
+        let mut chance = Chance::new(seed, &format!("briefs of {}", village.key()));
+        let drawn = std::iter::from_fn(move || {
+            let &(dilemma, _) = chance.weighted(&WEIGHTED[family as usize], |&(_, weight)| weight)?;
+            Some(Self::meeting(dilemma, Grammar::of(family), family, &village, &mut chance))
         });
         drawn.take(1000).flatten()
     }
 
-    /// The brief with one of its family's snares for an object.
-    pub(crate) fn ensnared(self, chance: &mut Chance) -> Option<Self> {
-        let snares = &Grammar::of(self.family).snares;
-        Some(Self { object: snares.get_index(chance.below(snares.len()))?.0, ..self })
+    pub(crate) fn dilemmas(family: Family) -> Vec<Dilemma> {
+        Dilemma::all(&Grammar::of(family).subjects)
+    }
+
+    /// A brief with a dilemma, and a game that meets it. Some dilemmas have none, or none with this village's pack.
+    pub(crate) fn meeting(
+        dilemma: Dilemma,
+        grammar: &'static Grammar,
+        family: Family,
+        village: &Arc<Village>,
+        chance: &mut Chance,
+    ) -> Option<(Self, Game)> {
+        let pack = Pack { kind: pack_kind(&plain_name(&village.site.country), grammar, chance), ..Pack::default() };
+        let players = chance.pick(&grammar.players)?.clone();
+        let brief = Self { village: Arc::clone(village), family, grammar, pack, players, dilemma };
+        (0..6).find_map(|_| brief.candidate(chance)).map(|game| (brief, game))
+    }
+
+    /// A brief of any family and village, with a snare for an object.
+    pub(crate) fn ensnared(chance: &mut Chance) -> Option<(Self, Game)> {
+        let &family = chance.weighted(Family::ALL, |&family| Dilemma::all(&Grammar::of(family).snares).len())?;
+        let (grammar, village) = (Grammar::of(family), chance.pick(Village::built_in())?);
+        Self::meeting(*chance.pick(&Dilemma::all(&grammar.snares))?, grammar, family, village, chance)
+    }
+
+    /// A game of any family, with no favour to the dilemmas that tend to pass. Every other one is of the retired grammar.
+    #[cfg(test)]
+    pub(crate) fn sample(chance: &mut Chance) -> Option<Game> {
+        let of = if chance.one_in(2) { Grammar::of } else { Grammar::retired };
+        let &family = chance.weighted(Family::ALL, |&family| of(family).share.max(LEAST_VILLAGES))?;
+        let (dilemma, village) =
+            (*chance.pick(&Dilemma::all(&of(family).subjects))?, chance.pick(Village::built_in())?);
+        Self::meeting(dilemma, of(family), family, village, chance).map(|(_, game)| game)
     }
 }
 
-/// Half the villages of a country with a pack of its own use it.
-fn pack_kind(country: &str, family: Family, chance: &mut Chance) -> PackKind {
+/// A country that has a pack of its own uses it for half of its games.
+fn pack_kind(country: &str, grammar: &Grammar, chance: &mut Chance) -> PackKind {
     match (country, chance.below(12)) {
-        ("france" | "italy" | "austria" | "switzerland" | "hungary", 0 | 1) if Grammar::of(family).tarot => {
-            PackKind::Tarot
-        }
+        ("france" | "italy" | "austria" | "switzerland" | "hungary", 0 | 1) if grammar.tarot => PackKind::Tarot,
         ("germany" | "austria" | "czechia" | "hungary" | "switzerland", ..6) => PackKind::German,
         ("italy" | "spain" | "portugal", ..6) => PackKind::Latin,
         ("france" | "belgium" | "netherlands" | "luxembourg", ..6) => PackKind::Piquet,

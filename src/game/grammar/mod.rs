@@ -2,16 +2,20 @@
 
 mod blanks;
 mod brief;
+mod dilemma;
 mod odds;
 
 use std::sync::{Arc, LazyLock};
 
 pub(crate) use brief::Brief;
+pub(crate) use dilemma::Dilemma;
 use indexmap::IndexMap;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use self::blanks::Blanks;
+use self::dilemma::Subject;
 
 use super::{Family, Game, Twists};
 use crate::cards::{Chance, Deck, Pack};
@@ -22,39 +26,55 @@ use crate::rules::{Clause, Line, Rule, Section, Step};
 /// Sharing out the pack gives way to a fixed hand where it would give anybody more cards than can be held.
 const LARGEST_HAND: u64 = 18;
 
-#[derive(Deserialize)]
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Grammar {
-    /// The family's share of the book.
+    /// The family's share of the book. With none, it comes only when it is asked for, or when the others have run out.
     pub(crate) share: usize,
     players: Vec<Vec<u8>>,
     /// Whether the villages of tarot countries may use that pack.
     #[serde(default)]
     tarot: bool,
-    /// Choices that every game makes, unless a twist says to `skip` them. There must be a `pack`. A scrap may have a
-    /// `weight`, and may ask that hands be small enough to leave a `stock` of so many cards.
+    /// The family's plainest forms: choices that every game makes, unless its dilemma says to `skip` them. A scrap may have
+    /// a `weight`, and may ask that hands be small enough to leave a `stock` of so many cards.
     frame: IndexMap<String, Vec<Value>>,
-    /// Twists of the play and of the object. The first rule in each is the one that is marked.
-    pub(crate) plays: IndexMap<String, Value>,
-    pub(crate) objects: IndexMap<String, Value>,
+    subjects: IndexMap<String, Subject>,
     /// Objects that look possible and may not be, for the Apocrypha.
     #[serde(default)]
-    snares: IndexMap<String, Value>,
-    /// Lesser rules, of which a game has up to two. Those that are a single listed rule also serve as variants.
-    extras: Vec<Value>,
+    snares: IndexMap<String, Subject>,
+    /// A scrap to add to a candidate that fails the playtest for some reason, by that reason's word.
+    #[serde(default)]
+    mends: IndexMap<String, Value>,
+    /// Single listed rules that a neighbouring village might add.
+    #[serde(default)]
+    variants: Vec<Value>,
     /// What a game scores when its object is taken away.
+    #[serde(default)]
     pub(super) plain_score: Vec<Line>,
+}
+
+/// A grammar, or any other part of one that is embedded.
+fn embedded<T: DeserializeOwned>(text: &str) -> T {
+    let file = parse(text).map_err(|why| why.to_string());
+    file.and_then(|file| read(&file).map_err(|why| why.to_string()))
+        .unwrap_or_else(|why| panic!("an embedded grammar is faulty: {why}"))
 }
 
 impl Grammar {
     pub(crate) fn of(family: Family) -> &'static Self {
+        static ALL: LazyLock<Vec<Grammar>> =
+            LazyLock::new(|| Family::ALL.iter().map(|it| embedded(it.grammar_text())).collect());
+        &ALL[family as usize]
+    }
+
+    /// A grammar that mixes freely the rules which no book now has. They must still work in codes and rule files.
+    #[cfg(test)]
+    pub(crate) fn retired(family: Family) -> &'static Self {
         static ALL: LazyLock<Vec<Grammar>> = LazyLock::new(|| {
-            let of = |family: &Family| {
-                let file = parse(family.grammar_text()).map_err(|why| why.to_string());
-                file.and_then(|file| read(&file).map_err(|why| why.to_string()))
-                    .unwrap_or_else(|why| panic!("the embedded grammar of {family} is faulty: {why}"))
+            let text = |family| {
+                std::fs::read_to_string(format!("{}/src/tests/grammars/{family}.json", env!("CARGO_MANIFEST_DIR")))
             };
-            Family::ALL.iter().map(of).collect()
+            Family::ALL.iter().map(|family| embedded(&text(family).unwrap())).collect()
         });
         &ALL[family as usize]
     }
@@ -63,22 +83,18 @@ impl Grammar {
 impl Brief {
     /// Fills in the rest of a game, with a provisional end. None if the rules that came up contradict each other.
     pub(crate) fn candidate(&self, chance: &mut Chance) -> Option<Game> {
-        let grammar = Grammar::of(self.family);
-        let mut file = json!({"pack": self.pack});
-        let packs = grammar.frame.get("pack")?;
-        let (play, object) =
-            (&grammar.plays[self.play], grammar.objects.get(self.object).or(grammar.snares.get(self.object))?);
+        let parts = self.dilemma.scraps();
         let skips = |slot: &str| {
-            [play, object].iter().any(|twist| twist["skip"].as_array().is_some_and(|skip| skip.contains(&json!(slot))))
+            parts.iter().any(|part| part["skip"].as_array().is_some_and(|skip| skip.contains(&json!(slot))))
         };
-        if !skips("pack") {
+        let mut file = json!({"pack": if skips("local-pack") { Pack::default() } else { self.pack.clone() }});
+        if let Some(packs) = self.grammar.frame.get("pack").filter(|_| !skips("pack")) {
             merge(&mut file, Blanks::new(&self.pack, chance).fill(pick(packs, chance)?, chance));
         }
         let mut blanks = Blanks::new(&read(&file["pack"]).ok()?, chance);
-        let (play, object) = (blanks.fill(play, chance), blanks.fill(object, chance));
-        merge(&mut file, object.clone());
-        merge(&mut file, play.clone());
-        for (slot, choices) in grammar.frame.iter().filter(|(slot, _)| *slot != "pack" && !skips(slot)) {
+        let [object, play, picker, setting] = parts.each_ref().map(|part| blanks.fill(part, chance));
+        [&object, &play, &picker, &setting].into_iter().for_each(|part| merge(&mut file, part.clone()));
+        for (slot, choices) in self.grammar.frame.iter().filter(|(slot, _)| *slot != "pack" && !skips(slot)) {
             let mut scrap = blanks.fill(pick(choices, chance)?, chance);
             if slot == "follow" {
                 // Duties of following come before any that a twist adds to them.
@@ -86,26 +102,23 @@ impl Brief {
             }
             merge(&mut file, scrap);
         }
-        for _ in 0..chance.below(3) {
-            merge(&mut file, blanks.fill(chance.pick(&grammar.extras)?, chance));
+        let sharpeners = &self.dilemma.subject.sharpeners;
+        for _ in 0..chance.below(3).min(sharpeners.len()) {
+            merge(&mut file, blanks.fill(chance.pick(sharpeners)?, chance));
         }
         merge(&mut file, json!({"format": 1, "name": self.village.name, "family": self.family}));
         self.tidy(&mut file)?;
         let mark = |twist: &Value| {
-            let first = twist
-                .as_object()?
-                .iter()
-                .map(|(key, rules)| json!({key: rules}))
-                .find_map(|part| clauses_of(&part).into_iter().next());
-            find(&first?, twist, &file)
+            let mut parts = twist.as_object()?.iter().map(|(key, rules)| json!({key: rules}));
+            find(&parts.find_map(|part| clauses_of(&part).into_iter().next())?, twist, &file)
         };
-        let twists = Twists { play: Some(mark(&play)?), object: Some(mark(&object)?) };
+        let twists = Twists { play: Some(mark(&play).or_else(|| mark(&picker))?), object: Some(mark(&object)?) };
         file["twists"] = json!(twists);
         let game = Game::from_value(file).ok().filter(|game| game.twists.play != game.twists.object)?;
         Some(Game { village: Some(Arc::clone(&self.village)), ..game })
     }
 
-    /// Puts merged scraps in order: the steps, the players, a hand that leaves enough over, and an end.
+    /// Puts merged scraps in order: the steps, the counts at which a hand need shrink by no more than a quarter, and an end.
     fn tidy(&self, file: &mut Value) -> Option<()> {
         let keys = file.as_object_mut()?;
         keys.retain(|key, _| key != "skip" && key != "weight");
@@ -117,16 +130,21 @@ impl Brief {
         }
         let pack: Pack = read(&file["pack"]).ok()?;
         pack.check().ok()?;
-        let (deal, most_seats) = (&file["deal"], file["players"].as_array()?.last()?.as_u64()?);
-        let aside =
-            stock + deal["widow"].as_u64().unwrap_or(0) + 2 * most_seats * deal["reserve"].as_u64().unwrap_or(0);
         let size = Deck::new(&pack).all.len() as u64;
-        let fitting = size.saturating_sub(aside) / most_seats;
-        if let Some(hand) = deal["hand"].as_u64().filter(|_| deal["crowded"].is_null()) {
-            file["deal"]["hand"] = json!(hand.min(fitting.max(6)));
+        let number = |key: &str| file["deal"][key].as_u64();
+        let (hand, widow, reserve) =
+            (number("hand").filter(|_| file["deal"]["crowded"].is_null()), number("widow"), number("reserve"));
+        let fitting =
+            |seats: u64| size.saturating_sub(stock + widow.unwrap_or(0) + 2 * seats * reserve.unwrap_or(0)) / seats;
+        let mut players: Vec<u64> = read(&file["players"]).ok()?;
+        players.retain(|&seats| hand.is_none_or(|hand| 4 * fitting(seats) >= 3 * hand));
+        let fitting = fitting(*players.last()?);
+        file["players"] = json!(players);
+        if let Some(hand) = hand {
+            file["deal"]["hand"] = json!(hand.min(fitting));
         }
-        let fewest_seats = file["players"][0].as_u64()?;
-        if file["deal"]["hand"].is_string() && file["deal"]["hand"] != "needed" && size / fewest_seats > LARGEST_HAND {
+
+        if file["deal"]["hand"].is_string() && file["deal"]["hand"] != "needed" && size / players[0] > LARGEST_HAND {
             file["deal"]["hand"] = json!(fitting.min(13));
         }
         if file["deal"]["changes"].is_null() && file["end"]["deals"].is_null() {
@@ -179,10 +197,21 @@ fn find(clause: &Clause, from: &Value, file: &Value) -> Option<Clause> {
 }
 
 impl Game {
+    /// The game with its family's mend for a fault, by the fault's word. None if there is none, or it changes nothing.
+    pub(crate) fn mended(&self, fault: &str, chance: &mut Chance) -> Option<Self> {
+        let mut file = self.to_value();
+        merge(
+            &mut file,
+            Blanks::new(&self.rules.pack, chance).fill(Grammar::of(self.family()).mends.get(fault)?, chance),
+        );
+        let mended = Self { village: self.village.clone(), ..Self::from_value(file).ok()? };
+        Some(mended).filter(|mended| mended.outline() != self.outline())
+    }
+
     /// Single rules that a neighbouring village might add, in a seeded order.
     pub(crate) fn possible_additions(&self, chance: &mut Chance) -> Vec<Rule> {
         let mut additions = Vec::new();
-        for extra in Grammar::of(self.family()).extras.iter().filter(|_| self.rules.pack.tiles.is_empty()) {
+        for extra in Grammar::of(self.family()).variants.iter().filter(|_| self.rules.pack.tiles.is_empty()) {
             let scrap = Blanks::new(&self.rules.pack, chance).fill(extra, chance);
             let sections = [Section::Duties, Section::Powers, Section::Score];
             let single = |section: &Section| scrap == json!({section.key(): [scrap[section.key()][0]]});

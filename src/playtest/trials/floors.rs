@@ -4,7 +4,7 @@ use super::Hearing;
 use crate::playtest::challenge::Challenge;
 use crate::playtest::circle::Circle;
 use crate::playtest::measure::Figure;
-use crate::playtest::rigour::{Clearance, Plan, Rigour};
+use crate::playtest::rigour::{Clearance, Plan};
 use crate::playtest::run::{Run, par, percent};
 use crate::playtest::soundness::{MOST_BLOCKED, MOST_STANDSTILLS};
 use crate::playtest::{Reason, Rejection};
@@ -51,12 +51,14 @@ pub(super) fn bidders(hearing: &Hearing<'_>, habits: Habits) -> Result<(), Rejec
     })
 }
 
-pub(super) fn test(circle: &mut Circle<'_>, rigour: Rigour, plan: Plan) -> Result<(), Rejection> {
-    let setup = circle.setup();
-    rigour.settle(plan, &mut |matches| Ok(among_equals(circle.matches(matches)?, setup)))
+pub(super) fn test(circle: &mut Circle<'_>, hearing: &Hearing<'_>, plan: Plan) -> Result<(), Rejection> {
+    let (setup, is_fair) = (circle.setup(), hearing.game.treats_seats_alike(circle.setup()));
+    let plan = if is_fair { Plan { first: plan.first / 3, ..plan } } else { plan };
+    hearing.rigour.settle(plan, &mut |matches| Ok(among_equals(circle.matches(matches)?, setup, is_fair)))
 }
 
-fn among_equals(run: &Run, setup: &Setup) -> Vec<Clearance> {
+/// Seats that are alike by the rules themselves need no measuring.
+fn among_equals(run: &Run, setup: &Setup, is_fair: bool) -> Vec<Clearance> {
     let floor = |by: f64, reason: Reason, detail: String| Clearance(by, reason.at(setup.seats, detail));
     let (choices, minutes, runaway) = (run.choices.figure(), run.minutes.figure(), run.runaway.figure());
     let length = format!("a game lasts about {:.1} minutes", minutes.value);
@@ -86,7 +88,7 @@ fn among_equals(run: &Run, setup: &Setup) -> Vec<Clearance> {
             format!("whoever is dealt {} scores best in {} of deals", setup.deck.face(card), percent(wins.value));
         floors.push(floor(-wins.rescaled(par(setup), 1.0).above(MOST_FROM_ONE_CARD), Reason::OneCardDecides, detail));
     }
-    for seat in 0..setup.sides() {
+    for seat in (0..setup.sides()).filter(|_| !is_fair) {
         let won = run.wins[seat].figure().value * f64::from(run.matches);
         let wins = Figure::share_near(par(setup), won, run.matches).rescaled(0.0, par(setup));
         let detail = format!("seat {seat} wins {:.2} times its share", wins.value);

@@ -6,7 +6,7 @@ use crate::playtest::circle::{Circle, Visit};
 use crate::playtest::rigour::{Clearance, Plan};
 use crate::playtest::training::{FOR_TRIALS, Pupil};
 use crate::playtest::{Reason, Rejection};
-use crate::rules::{Clause, Section, Step};
+use crate::rules::{Clause, Effect, Section, Step};
 use crate::table::{Answer, Bearing, Bot, Expert, Rut, Standing, Streams};
 
 /// What a lazy line must lose, as a share of a deal's usual result.
@@ -76,6 +76,17 @@ pub(super) fn others(circle: &mut Circle<'_>, hearing: &mut Hearing<'_>, expert:
         let rule = Clause::Listed(Section::Before, place);
         let is_lesser = !game.twists.has(&rule) && game.without(&[&rule]).is_some();
         decisions.push((answers(circle, place, step), Some(rule), is_lesser));
+    }
+    for (place, power) in game.rules.powers.iter().enumerate() {
+        let deed = match power.then {
+            Effect::MayKnock => "knocking",
+            Effect::NameOwn => "naming a suit",
+            _ => continue,
+        };
+        let rule = Clause::Listed(Section::Powers, place);
+        let ruts = [(Answer::Pass, format!("never {deed}")), (Answer::Act, format!("{deed} at the first chance"))];
+        let is_lesser = !game.twists.has(&rule) && game.without(&[&rule]).is_some();
+        decisions.push((ruts.map(|(answer, words)| (Rut::Power(place, answer), words)).into(), Some(rule), is_lesser));
     }
     for (place, (words, bearing)) in hearing.engine.ruts().into_iter().enumerate() {
         let rule = if let Bearing::Key(key) = bearing { Some(Clause::Play(key.into())) } else { None };

@@ -78,7 +78,7 @@ impl<'h> Hearing<'h> {
     /// The floors among practised players, who cost a tenth of what experts do. A candidate must clear them there too.
     pub(super) fn screen(mut self, habits: Habits) -> Verdict {
         let mut circle = self.circle(Bot::Practised(habits), "practised");
-        _ = self.note(floors::test(&mut circle, self.rigour, floors::SCREEN));
+        _ = self.note(floors::test(&mut circle, &self, floors::SCREEN));
         self.verdict
     }
 
@@ -105,7 +105,7 @@ impl<'h> Hearing<'h> {
             self.note(depth::test(self, expert, findings))?;
         }
         self.announce("is it fair, and does skill tell?");
-        self.note(floors::test(circle, self.rigour, floors::AMONG_EXPERTS))?;
+        self.note(floors::test(circle, self, floors::AMONG_EXPERTS))?;
         self.note(floors::skill(self, expert))
     }
 

@@ -16,7 +16,8 @@ impl Subject<'_> {
     pub(super) fn hook(&self) -> Statement {
         let twists = &self.game.twists;
         let twist = self.telling.twist(twists.play.as_ref()).hook;
-        hook::hook(twist, self.telling.aim(twists.object.as_ref()), self.lore.die(Choice::Hook))
+        let plain = hook::hook(twist, self.telling.aim(twists.object.as_ref()), self.lore.die(Choice::Hook));
+        self.telling.dilemma(twists.play.as_ref(), twists.object.as_ref()).or(plain)
     }
 
     pub(super) fn strip(&self) -> Statement {

@@ -1,7 +1,7 @@
 //! Playing the steps between the deal and the first play.
 
 use crate::cards::{Card, CardSet};
-use crate::rules::{AllPass, Blind, Buried, Direction, Fired, First, Needs, Rob, Role, Section, Step};
+use crate::rules::{AllPass, Blind, Buried, Direction, Fired, First, Needs, Rob, Role, Section, Step, Whose};
 use crate::table::{Move, Moves, Seat, Seats, Table, Verb};
 
 /// How far the steps before play have got.
@@ -25,6 +25,10 @@ impl<'a> Table<'a> {
     /// The place of that step in the rules.
     pub(crate) fn step_index(&self) -> Option<usize> {
         self.step().map(|_| self.open.progress.step)
+    }
+
+    pub(super) fn skip_steps(&mut self) {
+        self.open.progress.step = self.setup.rules.before.len();
     }
 
     /// Goes on with the steps. If none is left, gives the turn to whoever plays first, and says so.
@@ -127,7 +131,7 @@ impl<'a> Table<'a> {
                 let barred = (*hook && seat == self.open.dealer).then_some(i32::from(most) - so_far);
                 moves.others.extend((0..=most).filter(|&bid| Some(bid.into()) != barred).map(Move::Bid));
             }
-            Step::Bury { .. } => moves.offer(Verb::Bury, hand),
+            Step::Bury { .. } | Step::Pledge { .. } => moves.offer(Verb::Bury, hand),
             Step::Show(_) => moves.offer(Verb::Show, hand & self.step_cards()),
             Step::Open(_) => moves.offer(Verb::Show, hand),
         }
@@ -250,6 +254,14 @@ impl<'a> Table<'a> {
                 self.expose(marked);
             }
             Step::Open(_) => self.expose(marked),
+            Step::Pledge { whose } => {
+                for (seat, card) in chosen.iter().enumerate().filter_map(|(seat, cards)| Some((seat, cards.first()?))) {
+                    let owner = if *whose == Whose::Left { self.left_of(seat) } else { seat };
+                    self.open.own_suits[owner] = self.deck().face(card).suit();
+                    self.open.cleared |= card;
+                    self.expose(card.into());
+                }
+            }
             Step::Forecast { .. } => self.open.forecasts = self.hidden.forecasts,
             Step::Bury { sets: Some(Buried::Forecast), .. } => self.read_buried_forecasts(),
             _ => {}

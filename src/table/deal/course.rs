@@ -79,6 +79,12 @@ impl<'a, F: Gameplay> Deal<'a, F> {
         Self { rules: &seated.rules, table, play: seated.prepared, outcome: Outcome::default() }
     }
 
+    /// The same play on another table.
+    #[inline]
+    pub(in crate::table) fn on(&self, table: Table<'a>) -> Self {
+        Self { rules: self.rules, table, play: self.play, outcome: Outcome::default() }
+    }
+
     #[inline]
     pub(in crate::table) fn deal_out(&mut self) {
         let last = self.table.deal_out();

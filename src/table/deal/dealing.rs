@@ -10,9 +10,12 @@ impl<'a> Table<'a> {
     #[inline(always)]
     pub(in crate::table) fn new(setup: &'a Setup, standing: &Standing, &(stock, seed): &(Pile, u64)) -> Self {
         let target = i32::from(setup.rules.end.target.unwrap_or(0));
+        let dealer = standing.dealer(setup);
+        let seats = (1..=setup.seats * usize::from(setup.asks_who_is_behind)).map(|step| (dealer + step) % setup.seats);
         let open = Open {
             deal: standing.deal,
-            dealer: standing.dealer(setup),
+            dealer,
+            behind: seats.min_by_key(|&seat| standing.totals[seat]).unwrap_or(0),
             needed: standing.totals.map(|total| (target - total).clamp(1, 100) as u8),
             winner: standing.winner,
             loser: standing.loser,

@@ -18,18 +18,23 @@ impl<'a> Table<'a> {
     /// Carries out a power, for the player and the card that set it off.
     pub(crate) fn act(&mut self, power: &Masked<Power>, seat: Seat, card: Option<Card>) {
         let (effect, power) = (&power.rule.then, power.place);
-        let is_spent =
-            matches!(effect, Effect::WinWidow | Effect::TakeWidow | Effect::GiveWidow) && self.hidden.widow.is_empty();
+        let is_spent = matches!(effect, Effect::WinWidow | Effect::TakeWidow | Effect::GiveWidow)
+            && self.hidden.widow.is_empty()
+            || matches!(effect, Effect::AdoptOnce | Effect::NameOwn) && self.open.own_suits[seat].is_some();
         if is_spent {
             return;
         }
         self.fired.note_if(*effect != Effect::Reverse || self.seats() > 2, Fired::rule(Section::Powers, power));
+        let deck = self.deck();
+        let suit = || card.and_then(|card| deck.face(card).suit());
         match *effect {
             Effect::Invert => self.open.inverted ^= true,
             Effect::Reverse => self.open.reversed ^= true,
             Effect::Score(points) => self.open.points[seat] += i32::from(points),
             Effect::RotateHands => self.rotate_hands(),
-            Effect::SetTrumps => self.set_trumps(card.and_then(|card| self.deck().face(card).suit())),
+            Effect::SetTrumps => self.set_trumps(suit()),
+            Effect::Adopt | Effect::AdoptOnce => self.open.own_suits[seat] = suit(),
+            Effect::Impose => self.open.own_suits[self.left_of(seat)] = suit(),
             Effect::WinWidow => {
                 (self.open.widow_winner, self.hidden.won_widow) = (Some(seat), std::mem::take(&mut self.hidden.widow));
                 self.open.tricks[seat] = self.open.tricks[seat].saturating_add(1);
@@ -51,7 +56,7 @@ impl<'a> Table<'a> {
             }
             Effect::DoubleStake => self.open.contract.stake = self.open.contract.stake.min(LARGEST_STAKE / 2) * 2,
             Effect::Gift | Effect::Tuck if self.hidden.hands[seat].len() < 2 => {}
-            Effect::SwapHands | Effect::NameTrumps | Effect::Gift | Effect::Tuck => self.ask(seat, power),
+            _ if effect.asks() => self.ask(seat, power),
             _ => assert!(effect.is_left_to_the_family(), "nothing plays {effect:?}"),
         }
     }
@@ -100,10 +105,20 @@ impl<'a> Table<'a> {
         self.asking().map(|power| &self.setup.rules.powers[power].then)
     }
 
-    /// Whether this is a turn of play, and not a step before it or the answer to a power.
+    /// Whether this is a turn of play, and not a step before it, the answer to a power or a pick among the spoils.
     #[inline]
     pub(crate) fn is_playing(&self) -> bool {
-        self.step().is_none() && self.asking().is_none()
+        self.step().is_none() && self.asking().is_none() && !self.open.picking
+    }
+
+    /// Puts a table whose rules may be another game's at the same point in the play as this game's own.
+    pub(in crate::table) fn resume_from(&mut self, own: &Table<'_>) {
+        self.skip_steps();
+        let place =
+            |power: u8| self.setup.rules.powers.iter().position(|it| *it == own.setup.rules.powers[usize::from(power)]);
+        let first = own.open.questions.waiting[0].and_then(|(seat, power)| Some((seat, place(power)? as u8)));
+        self.open.questions.waiting = Default::default();
+        self.open.questions.waiting[0] = first;
     }
 
     /// Gives the turn to whoever has a question to answer, and back when nobody has.
@@ -122,6 +137,11 @@ impl<'a> Table<'a> {
         let spare = if self.hand().len() > 1 { self.hand() } else { CardSet::EMPTY };
         match effect {
             Effect::NameTrumps => return self.offer_suits(None, moves),
+            Effect::NameOwn => {
+                let free = self.deck().suits().filter(|&suit| !self.open.own_suits.contains(&Some(suit)));
+                moves.others.extend(free.filter(|_| self.open.own_suits[self.open.turn].is_none()).map(Move::Name));
+            }
+            Effect::MayKnock => moves.push(Move::Knock),
             Effect::Gift => moves.offer(Verb::Give, spare),
             Effect::Tuck => moves.offer(Verb::Discard, spare),
             _ => moves.others.extend((0..self.seats()).filter(|&seat| seat != self.open.turn).map(Move::Choose)),
@@ -130,11 +150,13 @@ impl<'a> Table<'a> {
     }
 
     pub(in crate::table) fn answer(&mut self, made: Move) {
-        let seat = self.open.turn;
+        let (seat, effect) = (self.open.turn, self.question());
         self.open.questions.waiting[0] = None;
         self.open.questions.waiting.rotate_left(1);
         match made {
+            Move::Name(suit) if effect == Some(&Effect::NameOwn) => self.open.own_suits[seat] = Some(suit),
             Move::Name(suit) => self.set_trumps(Some(suit)),
+            Move::Knock => (self.open.knocker, self.open.over) = (Some(seat), true),
             Move::Choose(other) => self.swap_hands(seat, other),
             Move::Card(Verb::Give, card) => {
                 self.remove_secretly(seat, card.into());

@@ -77,6 +77,11 @@ pub(crate) trait Gameplay: Copy + Default + Debug + Send + Sync + 'static {
     /// Whether a trick or a turn is about to begin, so that an example could start here.
     fn is_at_rest(&self) -> bool;
 
+    /// Whether a player can tell what any move would do to the score, by making it on a table with the secrets wiped off.
+    fn is_foreseeable(_rules: &Self::Rules) -> bool {
+        false
+    }
+
     /// The place in [`Self::DECISIONS`] of the one that is to be made.
     fn decision(_view: &View<'_, Self>) -> usize {
         0

@@ -1,6 +1,6 @@
 //! "Which cards", compiled.
 
-use crate::cards::{CardSet, Deck};
+use crate::cards::{CardSet, Deck, Suit, each_bit};
 use crate::rules::{Class, Which};
 use crate::table::{Seat, Table};
 
@@ -63,7 +63,8 @@ impl Table<'_> {
             Class::TopTrump => self.trump_suit().best_by(|card| deck.level(card).into()),
             Class::TurnedRank => open.turned.map_or(CardSet::EMPTY, |card| deck.rank_of(card)),
             Class::NamedSuit => open.named_suit.map_or(CardSet::EMPTY, |suit| deck.suit(suit)),
-            Class::OwnSuit => self.hidden.buried[seat].into_iter().map(|card| deck.suit_of(card)).collect(),
+            Class::OwnSuit => self.own_suit(seat),
+            Class::Forsworn => each_bit(open.forsworn[seat].into()).map(|suit| deck.suit(Suit::PLAIN[suit])).collect(),
             Class::Shown => open.shown,
             Class::DealRank => deck.at_level((open.deal % deck.ranks.len()) as u8),
             Class::NeededRank => {

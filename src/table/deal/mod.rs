@@ -10,6 +10,8 @@ pub(super) mod gameplay;
 pub(super) mod grid;
 pub(super) mod mask;
 pub(super) mod moves;
+pub(super) mod one_score;
+pub(super) mod patterns;
 pub(super) mod scoring;
 pub(super) mod seats;
 pub(super) mod secret;

@@ -27,6 +27,8 @@ pub(crate) enum Verb {
     Back,
     /// Marked cards that meet an aim.
     Use,
+    /// A card from the hand that goes among its player's captures.
+    Bank,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -42,8 +42,12 @@ impl Table<'_> {
         quickly(
             #[inline(always)]
             || {
-                let mut outcome =
-                    Outcome { fired: self.fired, starter: self.open.starter, blocked: self.open.blocked, ..*counted };
+                let mut outcome = Outcome {
+                    fired: self.fired,
+                    starter: self.open.starter,
+                    blocked: self.open.blocked & self.setup.can_be_blocked,
+                    ..*counted
+                };
                 if outcome.fault.is_none() {
                     let fired = &mut outcome.fired;
                     (outcome.scores, outcome.outright, outcome.capped) =
@@ -91,6 +95,10 @@ impl Reckoning<'_, '_> {
     fn members(&self, side: Seat) -> impl Iterator<Item = Seat> + use<> {
         let captains = self.captains;
         (0..self.table.seats()).filter(move |&seat| captains[seat] == side)
+    }
+
+    fn tricks(&self, side: Seat) -> i32 {
+        self.members(side).map(|seat| i32::from(self.table.open.tricks[seat])).sum()
     }
 
     fn other_counts(&self, side: Seat) -> impl Iterator<Item = i32> + '_ {
@@ -163,13 +171,17 @@ impl Reckoning<'_, '_> {
     fn reward(&mut self, reward: Reward, side: Seat) {
         let count = self.counts[side];
         match reward {
-            Reward::Each(points) => self.pay(side, count.saturating_mul(points.into())),
-            Reward::Over(book) => self.pay(side, (count - i32::from(book)).max(0)),
+            Reward::Each(_) | Reward::Over(_) | Reward::Points(_) | Reward::Rising => {
+                self.pay(side, reward.pays(count, 0).unwrap_or(0))
+            }
+            Reward::PerTrick | Reward::DividesTricks(_) => {
+                self.pay(side, reward.pays(count, self.tricks(side)).unwrap_or(0))
+            }
             Reward::EachOff(points) => {
                 let forecast = self.table.hidden.forecasts[side].map_or(count, i32::from);
                 self.pay(side, (count - forecast).abs() * i32::from(points));
             }
-            Reward::Points(points) => self.pay(side, points.into()),
+
             Reward::Collect => self.pay(side, self.other_counts(side).sum()),
             Reward::Margin => self.pay(side, self.other_counts(side).map(|other| (other - count).max(0)).sum()),
             Reward::Times(factor) => self.pay(side, self.scores[side] * (i32::from(factor) - 1)),
@@ -180,6 +192,11 @@ impl Reckoning<'_, '_> {
             Reward::EachToRight(points) => self.pay(self.table.right_of(side), count.saturating_mul(points.into())),
             Reward::Game => self.members(side).for_each(|seat| self.outright.add(seat)),
             Reward::Stake => {}
+            Reward::Wager(points) if self.table.open.knocker == Some(side) => {
+                let is_ahead = self.sides.without(side).iter().all(|other| self.scores[other] < self.scores[side]);
+                self.pay(side, if is_ahead { points.into() } else { -i32::from(points) });
+            }
+            Reward::Wager(_) => {}
         }
     }
 

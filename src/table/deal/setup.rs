@@ -1,9 +1,9 @@
 //! A game's shared rules, compiled for one number of players.
 
 use crate::cards::{CardSet, Deck, Face};
-use crate::rules::{Changes, Class, Count, Duty, Hand, Power, Rules, Sides, Which, Widow, Worth};
+use crate::rules::{Changes, Class, Count, Duty, Hand, Line, Power, Role, Rules, Sides, Which, Widow, Worth};
 use crate::table::players::price::Price;
-use crate::table::{Allowance, BySeat, Mask, Masked, Seat, Seats};
+use crate::table::{Allowance, BySeat, Dependence, Mask, Masked, Seat, Seats};
 
 #[derive(Debug)]
 pub(crate) struct Setup {
@@ -25,6 +25,14 @@ pub(crate) struct Setup {
     pub(crate) opener: CardSet,
     /// Whether a rule speaks of the rank of a turned card.
     pub(crate) has_turned_rank: bool,
+    pub(in crate::table) asks_who_is_behind: bool,
+    /// Whether what a card is worth depends on a player's other cards, so that bots must ask the score about each move.
+    pub(crate) collects: bool,
+    pub(crate) counts_captured_cards: bool,
+    pub(crate) reads_hands: bool,
+    pub(in crate::table) dependence: Dependence,
+    /// Whether a deal that runs out of stock has been blocked, and has not merely reached its end.
+    pub(in crate::table) can_be_blocked: bool,
     values: [u8; 128],
     /// The values that depend on the deal, each for the cards that no earlier entry covers.
     pub(in crate::table) varying_values: Vec<(Mask, CardSet, Worth)>,
@@ -58,6 +66,12 @@ impl Setup {
             wild: mask(Some(&rules.wild)),
             opener: Mask::new(rules.first.card().map(Class::Card).as_slice(), &deck).fixed,
             has_turned_rank: rules.needs_turned_rank(),
+            asks_who_is_behind: rules.roles().any(|role| role == Role::Behind),
+            collects: rules.score.iter().any(Line::collects) || rules.counts_captured_cards(),
+            can_be_blocked: !rules.is_unhurried(),
+            counts_captured_cards: rules.counts_captured_cards(),
+            reads_hands: rules.reads_hands(),
+            dependence: Dependence::of(rules),
             rules: rules.clone(),
             deck,
             seats,

@@ -37,6 +37,8 @@ pub(crate) struct Open {
     pub(crate) winner: Option<Seat>,
     pub(crate) loser: Option<Seat>,
 
+    /// The first from the dealer's left of those with the lowest total, if a rule speaks of them.
+    pub(in crate::table) behind: Seat,
     pub(crate) reversed: bool,
     pub(crate) inverted: bool,
     /// The next player will miss a turn, or this one will have another.
@@ -52,6 +54,11 @@ pub(crate) struct Open {
     pub(crate) trumps: CardSet,
     pub(crate) always_trumps: CardSet,
     pub(crate) named_suit: Option<Suit>,
+    /// The suit that is each player's own, where all can see it, and those that each has forsworn, a bit each.
+    pub(crate) own_suits: BySeat<Option<Suit>>,
+    pub(crate) forsworn: BySeat<u8>,
+    /// Whoever ended the deal under a power.
+    pub(crate) knocker: Option<Seat>,
     pub(crate) shown: CardSet,
     pub(crate) shown_by: Option<Seat>,
     pub(crate) low_deal: bool,
@@ -65,6 +72,10 @@ pub(crate) struct Open {
     /// Every card that has been played face up.
     pub(crate) played: CardSet,
     pub(crate) captured: BySeat<CardSet>,
+    /// Whether cards are captured otherwise than by whole tricks, so that each capture is news.
+    pub(crate) captures_piecemeal: bool,
+    /// The player whose turn it is has only to pick among the spoils, which is the same in any family.
+    pub(crate) picking: bool,
     pub(crate) widow_winner: Option<Seat>,
     pub(crate) tricks: BySeat<u8>,
 
@@ -175,6 +186,7 @@ impl<'a> Table<'a> {
         match role {
             Role::Eldest => self.left_of(self.open.dealer),
             Role::Dealer => self.open.dealer,
+            Role::Behind => self.open.behind,
             Role::Soloist => self.open.contract.soloist.unwrap_or(self.open.dealer),
         }
     }
@@ -186,6 +198,11 @@ impl<'a> Table<'a> {
 
     pub(crate) fn trump_suit(&self) -> CardSet {
         self.open.trump_suit.map_or(CardSet::EMPTY, |suit| self.deck().suit(suit))
+    }
+
+    pub(crate) fn own_suit(&self, seat: Seat) -> CardSet {
+        let buried = self.hidden.buried[seat].into_iter().map(|card| self.deck().suit_of(card));
+        self.open.own_suits[seat].map_or_else(|| buried.collect(), |suit| self.deck().suit(suit))
     }
 
     pub(crate) fn set_trumps(&mut self, suit: Option<Suit>) {
@@ -219,6 +236,13 @@ impl<'a> Table<'a> {
         self.hidden.known.iter_mut().for_each(|known| *known -= hand);
         self.hidden.known[seat] |= cards;
         self.hidden.hands[seat] -= cards;
+    }
+
+    /// Puts some cards among a player's captures, face up.
+    #[inline]
+    pub(crate) fn collect(&mut self, seat: Seat, cards: CardSet) {
+        self.open.captured[seat] |= cards;
+        self.open.played |= cards;
     }
 
     /// Gives a player a trick, which may count as several.

@@ -1,6 +1,6 @@
 //! Counting what each side has at the end of a deal.
 
-use crate::cards::{CardSet, Suit};
+use crate::cards::CardSet;
 use crate::rules::{Count, Line, OwnCount};
 use crate::table::{BySeat, Mask, Seat, Table};
 
@@ -81,9 +81,10 @@ impl Table<'_> {
             }
             Some(Count::Finish(_)) => &open.finishes,
             Some(Count::Tricks) => return self.by_side(captains, |seat| open.tricks[seat].into()),
+            Some(count) if count.is_pattern() => return self.patterns(count, line, masks, captains, own),
             Some(count) => {
                 return self.by_side(captains, |seat| {
-                    if captains[seat] == seat { self.count(count, masks, captains, seat) } else { 0 }
+                    if captains[seat] == seat { self.count(count, captains, seat) } else { 0 }
                 });
             }
         };
@@ -96,63 +97,24 @@ impl Table<'_> {
 
     /// The number or the value of those of a player's cards that a line names.
     #[inline(always)]
-    fn amount(&self, cards: CardSet, line: &Line, named: &Mask, seat: Seat) -> i32 {
+    pub(super) fn amount(&self, cards: CardSet, line: &Line, named: &Mask, seat: Seat) -> i32 {
         let cards = cards & self.cards(named, seat);
         if line.by_value { self.value(cards, seat) } else { cards.len() as i32 }
     }
 
-    /// One side's count, of a kind that is not simply the sum of its members'.
-    fn count(&self, count: &Count, masks: &[Mask], captains: &BySeat<Seat>, captain: Seat) -> i32 {
-        let (open, hidden, deck) = (&self.open, &self.hidden, self.deck());
-        let won = self.captured();
-        let pool = |side: Seat| {
-            (0..self.seats()).filter(|&seat| captains[seat] == side).map(|seat| won[seat]).collect::<CardSet>()
-        };
-        let is_ours = |seat: Option<Seat>| i32::from(seat.is_some_and(|seat| captains[seat] == captain));
-        let captured = |side: Seat, suit: Suit| pool(side) & deck.suit(suit);
+    /// One side's count, of a kind that is neither a pattern nor simply the sum of its members'.
+    fn count(&self, count: &Count, captains: &BySeat<Seat>, captain: Seat) -> i32 {
         match count {
-            Count::Showed => is_ours(open.shown_by),
-            Count::Product(_) => {
-                masks.iter().map(|mask| (pool(captain) & self.cards(mask, captain)).len() as i32).product()
-            }
-            Count::Majorities => {
-                let rivals = || (0..self.seats()).filter(|&seat| seat != captain);
-                let leads =
-                    |&suit: &Suit| rivals().all(|rival| captured(rival, suit).len() < captured(captain, suit).len());
-                deck.suits().filter(leads).count() as i32
-            }
-            Count::Sets(size) => {
-                let (cards, levels) = (pool(captain), 0..deck.ranks.len() as u8);
-                levels.filter(|&level| (cards & deck.at_level(level)).len() >= usize::from(*size)).count() as i32
-            }
-            Count::LongestRun => {
-                deck.suits().map(|suit| longest_run(deck.levels(captured(captain, suit)))).max().unwrap_or(0)
-            }
-            Count::ShortestSuit => deck.suits().map(|suit| captured(captain, suit).len() as i32).min().unwrap_or(0),
+            Count::Showed => self.open.shown_by.is_some_and(|seat| captains[seat] == captain).into(),
             Count::KeptSuit => {
-                let kept: CardSet = hidden.hands[captain].into_iter().map(|card| deck.suit_of(card)).collect();
-                (won[captain] & kept).len() as i32
+                let kept: CardSet =
+                    self.hidden.hands[captain].into_iter().map(|card| self.deck().suit_of(card)).collect();
+                (self.captured()[captain] & kept).len() as i32
             }
             Count::Beaten => self.ahead_and_behind(captain).1 as i32,
             Count::Reserve => self.reserve_left(captain) as i32,
-            Count::Widow => hidden.widow.len() as i32,
-            // The rest are sums, which `counts` has dealt with.
-            Count::Tricks
-            | Count::Captured(_)
-            | Count::Held(_)
-            | Count::Buried(_)
-            | Count::Finish(_)
-            | Count::Own(_) => 0,
+            Count::Widow => self.hidden.widow.len() as i32,
+            _ => unreachable!("{count:?} is a sum or a pattern"),
         }
     }
-}
-
-/// The most bits that are set side by side.
-fn longest_run(mut levels: u32) -> i32 {
-    let mut length = 0;
-    while levels != 0 {
-        levels &= levels >> 1;
-        length += 1;
-    }
-    length
 }

@@ -2,7 +2,7 @@
 
 use super::search::search;
 use crate::cards::{Chance, each_bit};
-use crate::rules::MAX_SEATS;
+use crate::rules::{Effect, MAX_SEATS};
 use crate::table::{BySeat, Deal, Expert, Gameplay, Move, Moves, Past, Setup, Streams, View, maxims};
 
 #[derive(Clone, Copy, Debug)]
@@ -87,7 +87,11 @@ impl Bot<'_> {
                 maxims::follow(habits, view, moves);
                 match view.step() {
                     Some(step) => maxims::bid_near_par(step, view, moves, chance),
-                    None if view.question().is_none() => F::novice(view, moves, chance),
+                    None if view.is_playing() => F::novice(view, moves, chance),
+                    // A deal would otherwise seldom get past its first turns.
+                    None if view.question() == Some(&Effect::MayKnock) && !chance.one_in(4 * view.setup.seats) => {
+                        moves.prefer(|offered| offered == Move::Pass);
+                    }
                     None => {}
                 }
             }

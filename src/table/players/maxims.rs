@@ -3,6 +3,7 @@
 //! Those here serve every family, and concern the choices before play and those that powers give.
 //! `templates/words/maxims.json` has the words for each, and a family's `words.json` for its own.
 
+use super::foresight::be_greedy;
 use crate::cards::{Card, CardSet, Chance};
 use crate::rules::{Count, Effect, Step};
 use crate::table::{Gameplay, Habits, Move, Moves, Verb, View};
@@ -14,6 +15,21 @@ struct Shared<F>(F);
 
 impl<F: Gameplay> Shared<F> {
     const MAXIMS: &'static [Maxim<F>] = &[
+        Maxim("pick-for-the-score", |view, moves| {
+            if view.open.picking {
+                be_greedy(view, moves);
+            }
+        }),
+        Maxim("play-for-the-score", |view, moves| {
+            if view.is_playing() {
+                be_greedy(view, moves);
+            }
+        }),
+        Maxim("knock-when-short", |view, moves| {
+            if view.question() == Some(&Effect::MayKnock) && view.hand().len() > 3 {
+                moves.prefer(|offered| offered == Move::Pass);
+            }
+        }),
         Maxim("bid-on-strength", |view, moves| {
             if matches!(view.step(), Some(Step::Auction { .. })) {
                 bid_nearest((view.strength() > 115 + 15 * view.open.contract.stake).then_some(0), moves);
@@ -124,7 +140,7 @@ fn bid_nearest(aim: Option<i32>, moves: &mut Moves) {
 /// Gives away the cards with the greatest key or, in a draft, keeps those with the least.
 fn part_with<F: Gameplay>(view: &View<'_, F>, moves: &mut Moves, key: impl Fn(Card) -> i32) {
     match moves.verb {
-        _ if view.is_playing() => {}
+        _ if view.is_playing() || view.open.picking => {}
         Verb::Give | Verb::Discard | Verb::Bury => moves.cards = moves.cards.best_by(key),
         Verb::Keep => moves.cards = moves.cards.best_by(|card| -key(card)),
         _ => {}

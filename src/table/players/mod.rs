@@ -2,6 +2,7 @@
 
 pub(super) mod bots;
 pub(super) mod expert;
+mod foresight;
 pub(super) mod maxims;
 pub(super) mod past;
 pub(super) mod playout;

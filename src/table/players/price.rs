@@ -2,7 +2,7 @@
 
 use crate::cards::Deck;
 use crate::rules::{Count, Line};
-use crate::table::Mask;
+use crate::table::{Mask, POISON};
 
 /// Where a card may be at the end of a deal, for the score to count it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,15 +30,16 @@ impl Price {
     pub(in crate::table) fn list(score: &[Line], deck: &Deck) -> Vec<Self> {
         let mut prices = Vec::new();
         for line in score.iter().filter(|line| !line.is_jackpot()) {
-            let Some(count) = &line.count else { continue };
+            let Some(count) = line.plain_count() else { continue };
             let whereabouts = match count {
-                Count::Captured(_) | Count::Product(_) => Whereabouts::Captured,
+                Count::Captured(_) | Count::Product(_) | Count::Poison(_) => Whereabouts::Captured,
                 Count::Held(_) => Whereabouts::Held,
                 Count::Own(_) => Whereabouts::Laid,
                 Count::Finish(_) => Whereabouts::Finish,
                 _ => continue,
             };
-            let price = |cards| Self { whereabouts, cards, by_value: line.by_value, rate: line.rate() };
+            let rate = line.rate() * if matches!(count, Count::Poison(_)) { -POISON } else { 1 };
+            let price = |cards| Self { whereabouts, cards, by_value: line.by_value, rate };
             prices.extend(count.cards().iter().map(|which| price(Mask::new(which, deck))));
         }
         prices

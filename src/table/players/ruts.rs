@@ -7,6 +7,8 @@ use crate::table::{Gameplay, Move, Moves, View};
 pub(crate) enum Rut {
     /// In the step at this place in the rules.
     Step(usize, Answer),
+    /// When the power at this place in the rules asks.
+    Power(usize, Answer),
     /// In the play, by its place in [`in_play`].
     Play(usize),
 }
@@ -58,10 +60,11 @@ impl Rut {
     pub(super) fn follow<F: Gameplay>(self, view: &View<'_, F>, moves: &mut Moves) {
         match self {
             Self::Step(step, given) if view.step_index() == Some(step) => answer(given, view, moves),
+            Self::Power(power, given) if view.asking() == Some(power) => answer(given, view, moves),
             Self::Play(place) if view.is_playing() => {
                 in_play::<F>().skip(place).take(1).for_each(|it| it.2(view, moves))
             }
-            Self::Step(..) | Self::Play(_) => {}
+            Self::Step(..) | Self::Power(..) | Self::Play(_) => {}
         }
     }
 }

@@ -27,6 +27,10 @@ impl<'v, F: Gameplay> View<'v, F> {
         Self { setup, ..self }
     }
 
+    pub(super) fn asking(&self) -> Option<usize> {
+        self.deal.table.asking()
+    }
+
     pub(super) fn step_index(&self) -> Option<usize> {
         self.deal.table.step_index()
     }
@@ -111,6 +115,10 @@ impl<'v, F: Gameplay> View<'v, F> {
         charges.map(|price| self.deal.table.cards(&price.cards, self.seat)).collect()
     }
 
+    pub(crate) fn own_suit(&self) -> CardSet {
+        self.deal.table.own_suit(self.seat)
+    }
+
     pub(super) fn buried(&self) -> CardSet {
         self.deal.table.hidden.buried[self.seat]
     }
@@ -144,6 +152,13 @@ impl<'v, F: Gameplay> View<'v, F> {
     pub(crate) fn power_points(&self, cards: CardSet) -> i32 {
         let named = self.setup.powers.iter().filter(|power| self.deal.table.cards(&power.when, self.seat).meets(cards));
         named.map(|power| i32::from(power.rule.then.points())).sum()
+    }
+
+    /// This deal, on a table that a player has made up from what they know. Its steps are over, and it has this game's powers.
+    #[inline]
+    pub(super) fn with_table(&self, mut table: Table<'v>) -> Deal<'v, F> {
+        table.resume_from(&self.deal.table);
+        self.deal.on(table)
     }
 
     /// A deal that agrees with all that the player has seen, and is otherwise random.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cards::{CardSet, Face, Suit};
+use crate::cards::{CardSet, Face, Suit, each_bit};
 use crate::rules::Step;
 use crate::table::{Move, Seat, Table, Verb};
 
@@ -21,6 +21,8 @@ pub(crate) struct Happening {
     pub(crate) gained: Vec<usize>,
     pub(crate) points: Vec<i32>,
     pub(crate) new_trumps: Option<Suit>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) suits: Vec<SuitNews>,
     pub(crate) inverts: bool,
     pub(crate) reverses: bool,
     pub(crate) moves_hands: bool,
@@ -28,6 +30,14 @@ pub(crate) struct Happening {
     pub(crate) news: Vec<News>,
     /// Whether any of those things happened, beyond the player's own draw.
     pub(crate) eventful: bool,
+}
+
+/// A suit that has become a player's own, or that they have forsworn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SuitNews {
+    pub(crate) seat: Seat,
+    pub(crate) suit: Suit,
+    pub(crate) forsworn: bool,
 }
 
 /// Something that happened to some cards, by its key in the table `news` of the templates.
@@ -74,9 +84,28 @@ impl Happening {
         // With two players, a card that one hands the other is known to all without having been shown.
         let handed = moves_hands || matches!(made.verb(), Some(Verb::Give | Verb::Keep));
         let named = if secret { CardSet::EMPTY } else { made.cards() };
-        let shown = if handed { CardSet::EMPTY } else { seen(after) - seen(before) - named };
+        let captured = after.open.captured.into_iter().collect::<CardSet>().only_if(after.open.captures_piecemeal);
+        let shown = if handed { CardSet::EMPTY } else { seen(after) - seen(before) - named - captured };
         let own_draw =
             matches!(made, Move::Draw(_) | Move::Take(_)) || matches!(made.verb(), Some(Verb::Take | Verb::Swap));
+        let (deck, mut news) = (before.deck(), news);
+        for other in seats.clone() {
+            let taken = named.only_if(other == seat && matches!(made.verb(), Some(Verb::Take | Verb::Bank)));
+            let cards = (after.open.captured[other] - before.open.captured[other] - taken)
+                .only_if(after.open.captures_piecemeal);
+            news.extend(News::about("captures", Some(other), deck.faces(cards)));
+        }
+        let suit_of = |seat: Seat| {
+            let (old, new) = (&before.open, &after.open);
+            let forsworn = each_bit((new.forsworn[seat] & !old.forsworn[seat]).into()).next();
+            let own =
+                new.own_suits[seat].filter(|_| new.own_suits[seat] != old.own_suits[seat] && made.verb().is_some());
+            own.map(|suit| SuitNews { seat, suit, forsworn: false }).or(forsworn.map(|suit| SuitNews {
+                seat,
+                suit: Suit::PLAIN[suit],
+                forsworn: true,
+            }))
+        };
         let mut event = Self {
             seat,
             made: made.text(before.deck()),
@@ -84,6 +113,7 @@ impl Happening {
             revealed: before.deck().faces(if own_draw { CardSet::EMPTY } else { shown }),
             took_trick: after.open.last_trick.filter(|_| before.open.tricks_taken != after.open.tricks_taken),
             gained: seats.clone().map(gained).collect(),
+            suits: seats.clone().filter_map(suit_of).collect(),
             points: seats.map(|seat| after.open.points[seat] - before.open.points[seat]).collect(),
             new_trumps: after.open.trump_suit.filter(|_| after.open.trump_suit != before.open.trump_suit),
             inverts: after.open.inverted != before.open.inverted,
@@ -98,6 +128,7 @@ impl Happening {
             || event.took_trick.is_some()
             || !event.news.is_empty()
             || event.new_trumps.is_some()
+            || !event.suits.is_empty()
             || [event.inverts, event.reverses, event.moves_hands, event.goes_out].contains(&true);
         event
     }

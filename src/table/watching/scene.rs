@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::cards::{Card, CardSet, Face};
+use crate::cards::{Card, CardSet, Face, Suit, each_bit};
 use crate::table::{Attempt, Board, Gameplay, News, Seat, Table};
 
 /// The side of a family that faces people, which simulation never uses.
@@ -138,7 +138,13 @@ impl Table<'_> {
             scene.fact_about(seat, "points", Some(open.points[seat]).filter(|&points| points != 0));
             scene.fact_about(seat, "reserve", Some(self.reserve_left(seat)).filter(|&cards| cards > 0));
             scene.fact_about(seat, "out", !self.is_in(seat));
+            scene.fact_about(seat, "own_suit", open.own_suits[seat]);
+            let forsworn = Vec::from_iter(each_bit(open.forsworn[seat].into()).map(|suit| Suit::PLAIN[suit]));
+            scene.fact_about(seat, "forsworn", Some(forsworn).filter(|suits| !suits.is_empty()));
             scene.row("reserve", Some(seat), None, deck.faces(open.reserves[seat]));
+            let captured = (open.captured[seat] & open.played)
+                .only_if(self.setup.rules.shows_captures() || open.captures_piecemeal);
+            scene.row("captured", Some(seat), None, deck.faces(captured));
         }
         scene.fact("trumps", open.trump_suit);
         scene.fact("named_suit", open.named_suit);

@@ -1,8 +1,8 @@
 //! A decision as the expert sees it: its kind, some figures about the position, and some about each move.
 
-/// The most figures about a position, and about a move. The first of each is the expert's own.
+/// The most figures about a position, and about a move. The first of each is the expert's own, and so is a move's last.
 pub(super) const OF_POSITION: usize = 12;
-pub(super) const OF_MOVE: usize = 24;
+pub(super) const OF_MOVE: usize = 28;
 
 pub(super) type Position = [f32; OF_POSITION];
 pub(super) type Row = [f32; OF_MOVE];
@@ -27,7 +27,7 @@ impl Appraisal {
 
     /// Adds the next move.
     pub(crate) fn row<const N: usize>(&mut self, figures: [f32; N]) {
-        const { assert!(N < OF_MOVE) };
+        const { assert!(N < OF_MOVE - 1) };
         let mut row = [0.0; OF_MOVE];
         row[1..=N].copy_from_slice(&figures);
         self.rows.push(row);

@@ -1,38 +1,78 @@
 //! Asking the game's own score what something would be worth.
 
 use crate::cards::CardSet;
-use crate::table::{Gameplay, Hidden, Outcome, Seat, Table, View};
+use crate::table::{BySeat, Dependence, Gameplay, Hidden, Outcome, Seat, Table, View};
 
 /// The table with every secret but the player's own wiped off, as if the deal ended now.
 pub(crate) struct Ledger<'v, F: Gameplay> {
     view: &'v View<'v, F>,
     pub(crate) table: Table<'v>,
     pub(crate) play: F,
+    /// The scores before anything is changed, once they have been asked for.
+    scores: Option<BySeat<i32>>,
 }
 
 impl<'v, F: Gameplay> View<'v, F> {
+    #[inline]
     pub(crate) fn ledger(&'v self) -> Ledger<'v, F> {
+        Ledger { view: self, table: self.wiped_table(), play: *self.play, scores: None }
+    }
+
+    #[inline]
+    pub(in crate::table::players) fn wiped_table(&self) -> Table<'v> {
         let mut hidden = Hidden { forecasts: self.open.forecasts, ..Hidden::default() };
         (hidden.forecasts[self.seat], hidden.buried[self.seat]) = (self.forecast(), self.buried());
-        let table = Table { setup: self.setup, open: *self.open, hidden, fired: Default::default() };
-        Ledger { view: self, table, play: *self.play }
+        hidden.hands[self.seat] = self.hand().only_if(self.setup.collects);
+        Table { setup: self.setup, open: *self.open, hidden, fired: Default::default() }
     }
 }
 
+/// The scores on a table, as if the deal ended now and nobody had wagered.
+#[inline(never)]
+pub(in crate::table::players) fn scores<F: Gameplay>(rules: &F::Rules, table: &Table<'_>, play: &F) -> BySeat<i32> {
+    let own = |count: &_, seat| play.tally(rules, table, count, seat);
+    match table.setup.dependence {
+        Dependence::Tangled => table.conclude(&Outcome::default(), &own).scores,
+        _ => std::array::from_fn(|seat| if seat < table.seats() { table.score_of(seat, &own) } else { 0 }),
+    }
+}
+
+/// How far a seat's score is ahead of the table's mean, times the number of players.
+pub(in crate::table::players) fn lead(scores: &BySeat<i32>, seat: Seat, seats: usize) -> i32 {
+    scores[seat] * seats as i32 - scores.iter().sum::<i32>()
+}
+
 impl<F: Gameplay> Ledger<'_, F> {
-    fn outcome(&self) -> Outcome {
-        let Self { view, table, play } = self;
-        table.conclude(&Outcome::default(), &|count, seat| play.tally(view.rules, table, count, seat))
+    fn scores(&self) -> BySeat<i32> {
+        scores(self.view.rules, &self.table, &self.play)
+    }
+
+    fn score_of(&self, seat: Seat) -> i32 {
+        let Self { view, table, play, .. } = self;
+        match view.setup.dependence {
+            Dependence::Tangled => self.scores()[seat],
+            _ => table.score_of(seat, &|count, seat| play.tally(view.rules, table, count, seat)),
+        }
     }
 
     /// The player's score.
     pub(crate) fn score(&self) -> i32 {
-        self.outcome().scores[self.view.seat]
+        self.score_of(self.view.seat)
     }
 
     /// How far that is ahead of the table's mean, times the number of players.
     pub(crate) fn lead(&self) -> i32 {
-        self.outcome().lead(self.view.seat, self.view.setup) as i32
+        lead(&self.scores(), self.view.seat, self.view.setup.seats)
+    }
+
+    /// The same, while nothing has been changed.
+    pub(crate) fn now(&mut self) -> i32 {
+        lead(&self.first_scores(), self.view.seat, self.view.setup.seats)
+    }
+
+    fn first_scores(&mut self) -> BySeat<i32> {
+        let scores = self.scores.unwrap_or_else(|| self.scores());
+        *self.scores.insert(scores)
     }
 
     /// How much better the player would stand as the soloist with every trick, than with none.
@@ -48,13 +88,57 @@ impl<F: Gameplay> Ledger<'_, F> {
         with - without
     }
 
-    /// What the lead would be if a seat took some cards as a trick.
+    /// The lead once `change` has been made to one seat's things. The caller must undo it.
+    #[inline]
+    fn lead_after(&mut self, seat: Seat, change: impl FnOnce(&mut Self)) -> i32 {
+        if self.view.setup.dependence != Dependence::Solitary {
+            change(self);
+            return self.lead();
+        }
+        let mut scores = self.first_scores();
+        change(self);
+        scores[seat] = self.score_of(seat);
+        lead(&scores, self.view.seat, self.view.setup.seats)
+    }
+
+    /// What the lead would be if one thing of one seat's were otherwise.
+    pub(crate) fn if_changed<T: Copy>(
+        &mut self,
+        seat: Seat,
+        things: impl Fn(&mut Self) -> &mut BySeat<T>,
+        change: impl FnOnce(T) -> T,
+    ) -> i32 {
+        let before = things(self)[seat];
+        let lead = self.lead_after(seat, |ledger| things(ledger)[seat] = change(before));
+        things(self)[seat] = before;
+        lead
+    }
+
+    /// What it would be if a seat captured some cards, with no trick to show for them.
+    #[inline(never)]
+    pub(crate) fn if_captured(&mut self, seat: Seat, cards: CardSet) -> i32 {
+        self.if_changed(seat, |ledger| &mut ledger.table.open.captured, |had| had | cards)
+    }
+
+    /// What it would be if the player held other cards.
+    pub(crate) fn if_holding(&mut self, hand: CardSet) -> i32 {
+        self.if_changed(self.view.seat, |ledger| &mut ledger.table.hidden.hands, |_| hand)
+    }
+
+    /// What it would be if a seat took some cards as a trick.
+    #[inline(never)]
     pub(crate) fn if_taken(&mut self, seat: Seat, cards: CardSet) -> i32 {
         let open = &self.table.open;
-        let before = (self.play, open.captured[seat], open.tricks[seat], open.last_trick);
-        self.play.capture(&mut self.table, seat, cards, 1);
-        let (lead, open) = (self.lead(), &mut self.table.open);
-        (self.play, open.captured[seat], open.tricks[seat], open.last_trick) = before;
+        let before = (open.captured[seat], open.tricks[seat], open.last_trick);
+        // Only a family's own counts could tell that its play had been left as it was.
+        let play = if self.view.setup.dependence == Dependence::Solitary { None } else { Some(self.play) };
+        let lead = self.lead_after(seat, |ledger| match play {
+            Some(_) => ledger.play.capture(&mut ledger.table, seat, cards, 1),
+            None => ledger.table.capture(seat, cards, 1),
+        });
+        let open = &mut self.table.open;
+        (open.captured[seat], open.tricks[seat], open.last_trick) = before;
+        play.into_iter().for_each(|play| self.play = play);
         lead
     }
 }

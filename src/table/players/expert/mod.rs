@@ -4,6 +4,7 @@
 //! with the weight. Only sums, products, quotients and square roots are used, in a fixed order.
 
 mod appraisal;
+mod asides;
 mod ledger;
 mod lessons;
 mod shared;
@@ -11,6 +12,7 @@ mod weights;
 
 pub(crate) use appraisal::{Appraisal, Figure, figures};
 pub(crate) use ledger::Ledger;
+pub(super) use ledger::{lead, scores};
 pub(crate) use lessons::Tutor;
 pub(crate) use shared::{MOST_DECISIONS, decisions};
 pub(crate) use weights::Weights;

@@ -1,38 +1,52 @@
 //! The decisions that every family has, before play and when a power asks, and the figures that describe them.
 
+use super::appraisal::OF_MOVE;
 use super::{Appraisal, Figure, figures};
 use crate::cards::{Card, CardSet};
-use crate::rules::Step;
+use crate::rules::{Effect, Step};
+use crate::table::players::foresight::foresee;
 use crate::table::{Gameplay, Move, Moves, View, Whereabouts};
 
-/// The answer to a power is one kind of decision, and each kind of step is another.
-const SHARED: usize = 1 + Step::KINDS.len();
+/// The kinds of decision that come in the course of play, whatever the family. Each kind of step is another.
+const ASIDES: [&str; 4] = ["power", "name-own", "may-knock", "pick"];
+const SHARED: usize = ASIDES.len() + Step::KINDS.len();
 pub(crate) const MOST_DECISIONS: usize = 28;
 
 /// The names of the kinds of decision: the shared ones, and then a family's own.
 pub(crate) fn decisions<F: Gameplay>() -> Vec<&'static str> {
     const { assert!(SHARED + F::DECISIONS.len() <= MOST_DECISIONS) };
-    [&["power"][..], &Step::KINDS, F::DECISIONS].concat()
+    [&ASIDES[..], &Step::KINDS, F::DECISIONS].concat()
 }
 
 pub(super) fn decision_in(step: &Step) -> usize {
-    1 + usize::from(step.usual_place())
+    ASIDES.len() + usize::from(step.usual_place())
 }
 
 pub(super) fn decision<F: Gameplay>(view: &View<'_, F>) -> usize {
-    match view.step() {
-        Some(step) => decision_in(step),
-        None if view.question().is_some() => 0,
-        None => SHARED + F::decision(view),
+    match (view.step(), view.question()) {
+        (Some(step), _) => decision_in(step),
+        (_, Some(Effect::NameOwn)) => 1,
+        (_, Some(Effect::MayKnock)) => 2,
+        (_, Some(_)) => 0,
+        _ if view.open.picking => 3,
+        _ => SHARED + F::decision(view),
     }
 }
 
 pub(super) fn appraise<F: Gameplay>(view: &View<'_, F>, moves: &Moves, appraisal: &mut Appraisal) {
     if view.is_playing() {
-        return F::appraise(view, moves, appraisal);
+        F::appraise(view, moves, appraisal);
+    } else if view.open.picking || matches!(view.question(), Some(Effect::NameOwn | Effect::MayKnock)) {
+        super::asides::appraise(view, moves, appraisal);
+    } else {
+        Prospect::of(view, moves).appraise(moves, appraisal);
     }
-    let prospect = Prospect::of(view, moves);
-    prospect.appraise(moves, appraisal);
+    foresee(view, &mut |gain| {
+        moves
+            .iter()
+            .enumerate()
+            .for_each(|(place, it)| appraisal.rows[place][OF_MOVE - 1] = appraisal.points(gain(it)));
+    });
 }
 
 /// What a player knows before play, with nothing of the family in it, so that it is compiled once.

@@ -1,0 +1,70 @@
+//! Looking one move ahead: what each move would do to the score as it stands, as far as its player can see.
+
+use super::expert::{lead, scores};
+use crate::table::{BySeat, Deal, Gameplay, Move, Moves, Verb, View};
+
+/// A deal with the secrets wiped off, in which moves can be tried.
+struct Foresight<'v, F: Gameplay> {
+    deal: Deal<'v, F>,
+    now: i32,
+}
+
+/// How much further ahead of the table a move puts the player, times the number of players.
+type Gain<'g> = &'g dyn Fn(Move) -> i32;
+
+/// Calls `with` with a way to ask what a move gains.
+///
+/// It is not called where the score is a mere sum, or where trying a move could bring a secret to light.
+#[inline(never)]
+pub(super) fn foresee<F: Gameplay>(view: &View<'_, F>, with: &mut dyn FnMut(Gain<'_>)) {
+    let is_open = view.open.picking || view.question().map_or(F::is_foreseeable(view.rules), |it| it.gives_a_suit());
+    if !(view.setup.collects && is_open) || view.step().is_some() {
+        return;
+    }
+    let mut foresight = Foresight { deal: view.with_table(view.wiped_table()), now: 0 };
+    foresight.deal.table.open.restocks = None;
+    foresight.now = lead(&foresight.deal.scores(), view.seat, view.setup.seats);
+    // A guest may be asked about a power that its own game lacks.
+    if foresight.deal.table.question() == view.question() {
+        with(&|made| foresight.gain(made));
+    }
+}
+
+impl<F: Gameplay> Deal<'_, F> {
+    fn scores(&self) -> BySeat<i32> {
+        scores(self.rules, &self.table, &self.play)
+    }
+}
+
+impl<F: Gameplay> Foresight<'_, F> {
+    /// Where a move is only the first half of a pick, whoever has the second is taken to do their best.
+    fn gain(&self, made: Move) -> i32 {
+        let (setup, seat) = (self.deal.table.setup, self.deal.table.open.turn);
+        if made.verb() == Some(Verb::Discard)
+            && !setup.reads_hands
+            && setup.powers.is_empty()
+            && self.deal.table.hand().len() > 1
+        {
+            return 0;
+        }
+        let (mut after, mut picks) = (self.deal, Moves::default());
+        after.make_move(made, 1);
+        let picker = after.table.open.turn;
+        let is_half = after.table.open.picking && (picker == seat || made.verb() == Some(Verb::Show));
+        if !(is_half && after.list_moves(&mut picks)) {
+            return lead(&after.scores(), seat, setup.seats) - self.now;
+        }
+        let leads = picks.iter().map(|pick| {
+            let mut picked = after;
+            picked.make_move(pick, 1);
+            let scores = picked.scores();
+            [picker, seat].map(|it| lead(&scores, it, setup.seats))
+        });
+        leads.max().map_or(0, |[_, lead]| lead - self.now)
+    }
+}
+
+/// Keeps the moves that do most for the score at once.
+pub(super) fn be_greedy<F: Gameplay>(view: &View<'_, F>, moves: &mut Moves) {
+    foresee(view, &mut |gain| moves.best_by(gain));
+}
