@@ -10,6 +10,12 @@ use super::server::{Running, Server, agent, post};
 use super::{ONE_OF_EACH, known};
 
 const WIDTH: u32 = 360;
+/// Games in which cards are picked from the table, set apart and banked.
+const WITH_SPOILS: [(&str, &str); 3] = [
+    ("Mietoinen", "13V1Z-XXNBW-AW4SS-FZW6F-XD5W2-1WC99"),
+    ("Hatfield Heath", "12KXZ-BQPNF-JY2CM-QZY2Z-YPJY1-0Y4DJ"),
+    ("North Petherton", "130NN-TEPBT-PS0A2-NWDXC-21B8Q-R43RN-9H"),
+];
 
 struct Browser {
     session: String,
@@ -90,11 +96,17 @@ fn the_page_finds_a_game_plays_a_deal_of_each_family_and_keeps_score() {
     browser.tap("#pick button");
     assert!(browser.text("#entry").contains("Object."));
 
-    for (name, _) in ONE_OF_EACH {
-        let url = format!("{}#code={}&pane=play", server.url, known(name).code());
+    let known_games = ONE_OF_EACH.map(|(name, _)| (name, known(name).code()));
+    for (name, code) in known_games.into_iter().chain(WITH_SPOILS.map(|(name, code)| (name, code.to_owned()))) {
+        let url = format!("{}#code={code}&pane=play", server.url);
         browser.open(&url);
         browser.tap("#sit button");
-        let next = ["#moves button", "#board button.usable[aria-pressed=false]", "#hand .usable[aria-pressed=false]"];
+        let next = [
+            "#moves button",
+            "#rows .usable[aria-pressed=false]",
+            "#board button.usable[aria-pressed=false]",
+            "#hand .usable[aria-pressed=false]",
+        ];
         let scored = (0..2000)
             .any(|_| next.iter().any(|it| browser.tap(it)) && browser.text("#sheets").contains("Total so far"));
         assert!(scored && browser.text("#notice").is_empty(), "{name}: {}", browser.text("main"));

@@ -1,5 +1,6 @@
 //! What a person at the table is shown, and told about a move that is not allowed.
 
+use super::rules::Spoils;
 use super::{Trick, TrickRules};
 use crate::cards::{Card, CardSet};
 use crate::table::{Attempt, Presentation, Scene, Table};
@@ -8,7 +9,11 @@ impl Presentation for Trick {
     fn scene(&self, rules: &TrickRules, table: &Table<'_>, scene: &mut Scene) {
         self.plays.iter().for_each(|it| scene.row("trick", Some(it.seat.into()), None, table.faces([it.card])));
         scene.row("pool", None, None, table.deck().faces(self.sharing.pool));
-        scene.row("apart", None, None, table.deck().faces(self.sharing.apart));
+        let apart = table.deck().faces(self.sharing.apart);
+        match rules.spoils {
+            Some(Spoils::Prizes) => scene.row("next_prizes", None, None, apart),
+            _ => scene.row("apart", None, None, apart),
+        }
         scene.fact("stock", rules.draw.then(|| table.hidden.stock.len()));
     }
 
