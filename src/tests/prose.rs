@@ -26,7 +26,7 @@ fn slip(text: &str) -> Option<String> {
     static SLIPS: LazyLock<Regex> = LazyLock::new(|| {
         let patterns = [
             r"[{}^¶↵]|\bnull\b|\bNaN\b|\b[a-z]+_[a-z]+\b",
-            r"(^|\s)a (8|11|18|[aei][a-z]+|Ober|Unter)\b|\b[Aa]n ([2-79]|10|[b-dfgj-np-tv-z][a-z]+)\b",
+            r"(^|\W)a (8|11|18|[aei][a-z]+|Ober|Unter)\b|\b[Aa]n ([2-79]|10|[b-dfgj-np-tv-z][a-z]+)\b",
             r"(^|[^\d,] )(1|one) (points|cards|tricks|players|minutes)\b|\b(two|three|four|five) (card|trick)[.,]",
             r"\b(sixs|matchs|leafs|the the)\b",
             r"\w [,.;:](\s|$)|[,;:][,.;:]|\.\.|\(\s*\)|[a-z]{2}\.[A-Z][a-z]|[a-z]{2}\. [a-z]|  ",
