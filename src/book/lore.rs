@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 
 use super::topics;
 use crate::cards::{Chance, fingerprint};
-use crate::game::Game;
 use crate::game::village::plain_name;
+use crate::game::{Game, known};
+use crate::rules::Sides;
 
 macro_rules! corpus {
     ($($file:literal),+) => {
@@ -60,6 +61,12 @@ pub(crate) fn credits(game: &Game) -> Vec<&'static str> {
     ideas.iter().filter_map(|headings| filed_for(game, "twists", "credits.tsv", headings)).collect()
 }
 
+/// How a known game, as it is shipped, differs from the standard one. This is true too.
+pub(crate) fn differences(game: &Game) -> Option<&'static str> {
+    let known = known::games().iter().find(|known| known.name() == game.name() && known.seed() == game.seed())?;
+    FILED.get(&("known/differences.tsv", known.name()))?.first().copied()
+}
+
 /// The footnotes that run through a book, in order.
 pub(crate) fn footnotes() -> Vec<&'static str> {
     corpus!("lore/footnotes.txt")
@@ -100,7 +107,10 @@ pub(crate) struct Jargon {
 
 impl Jargon {
     pub(crate) fn of(game: &Game) -> Self {
-        Self::drawn(game).0
+        let jargon = Self::drawn(game).0;
+        // Nobody is a soloist who has a partner, or has only chosen trumps.
+        let is_maker = game.rules.orders_up() || game.rules.sides == Sides::Partners;
+        Self { soloist: if is_maker { "maker" } else { jargon.soloist }, ..jargon }
     }
 
     /// The jargon, and the chance that goes on to settle the rest of the lore.

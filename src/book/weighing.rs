@@ -38,7 +38,7 @@ fn records(family: Family) -> String {
         |dilemma| (dilemma, passes(family, dilemma)),
         |(dilemma, passed)| {
             if passed > 0 {
-                _ = writeln!(text, "{family} {dilemma}: {passed} of {TRIES}");
+                _ = writeln!(text, "{dilemma}: {passed} of {TRIES}");
             }
             ControlFlow::<()>::Continue(())
         },
@@ -46,19 +46,14 @@ fn records(family: Family) -> String {
     text
 }
 
-/// Rewrites `odds.txt`, for every family or only those that `FAMILY` names. Do so after changing a grammar or a trial.
+/// Rewrites each family's `odds.txt`, or only those that `FAMILY` names. Do so after changing a grammar or a trial.
 #[test]
 #[ignore = "takes some minutes a family, and writes to the source"]
 fn weigh_the_grammar() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/game/grammar/odds.txt");
-    for &family in
-        Family::ALL.iter().filter(|family| std::env::var("FAMILY").map_or(true, |it| it.contains(family.word())))
-    {
-        let (new, old) = (records(family), std::fs::read_to_string(path).unwrap());
-        assert_ne!(new, "", "no {family} game passes");
-        let others = old.lines().filter(|line| !line.starts_with(&format!("{family} ")));
-        let mut lines: Vec<&str> = others.chain(new.lines()).collect();
-        lines.sort_unstable();
-        std::fs::write(path, lines.join("\n") + "\n").unwrap();
+    let is_wanted = |family: &&Family| std::env::var("FAMILY").map_or(true, |it| it.contains(family.word()));
+    for &family in Family::ALL.iter().filter(is_wanted) {
+        let text = records(family);
+        assert_ne!(text, "", "no {family} game passes");
+        std::fs::write(format!("{}/src/families/{family}/odds.txt", env!("CARGO_MANIFEST_DIR")), text).unwrap();
     }
 }

@@ -27,6 +27,7 @@ pub(crate) struct Deck {
     /// The cards that have a rank, and those of them at each level.
     plain: CardSet,
     by_level: [CardSet; 32],
+    numbers: [u8; 32],
 }
 
 impl Deck {
@@ -46,7 +47,13 @@ impl Deck {
             fellows: [CardSet::EMPTY; 128],
             plain: CardSet::EMPTY,
             by_level: [CardSet::EMPTY; 32],
+            numbers: [0; 32],
         };
+        let highest = deck.ranks.iter().filter_map(|rank| rank.pips()).max().unwrap_or(0);
+        for (number, &rank) in deck.numbers.iter_mut().zip(&deck.ranks) {
+            let courts = deck.ranks.iter().filter(|&&other| other.pips().is_none() && other <= rank);
+            *number = rank.pips().unwrap_or(highest + courts.count() as u8);
+        }
         for (card, face, level) in Self::layout(pack).filter(|(_, face, _)| !pack.without_cards.contains(face)) {
             deck.all |= card;
             deck.pile.push(card);
@@ -177,6 +184,12 @@ impl Deck {
         self.face(card).rank().and_then(Rank::pips).unwrap_or(10)
     }
 
+    /// The number of a plain card in a sum: an ace is 1, and the courts go on from the highest number in the pack.
+    #[inline]
+    pub(crate) fn number(&self, card: Card) -> u8 {
+        self.numbers[usize::from(self.level(card) & 31)]
+    }
+
     /// For each plain suit, the levels at which one of these cards is, a bit each.
     #[inline]
     pub(crate) fn levels_by_suit(&self, cards: CardSet) -> [u32; 4] {
@@ -256,6 +269,8 @@ mod tests {
             (json!("three-two-high"), "4 5 6 7 8 9 10 J Q K A 2 3"),
             (json!("ace-ten"), "2 3 4 5 6 7 8 9 J Q K 10 A"),
             (json!({"top": "7"}), "2 3 4 5 6 8 9 10 J Q K A 7"),
+            (json!({"order": ["A", "3"]}), "2 4 5 6 7 8 9 10 J Q K 3 A"),
+            (json!({"order": ["J", "9"]}), "A 2 3 4 5 6 7 8 10 Q K 9 J"),
         ] {
             let ranks: Vec<String> = deck(json!({"ranking": ranking})).ranks.iter().map(Rank::to_string).collect();
             assert_eq!(ranks.join(" "), order);

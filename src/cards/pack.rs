@@ -51,7 +51,7 @@ pub enum PackKind {
     Tarot,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Ranking {
@@ -63,6 +63,8 @@ pub(crate) enum Ranking {
     AceTen,
     /// One rank is lifted above the ace.
     Top(Rank),
+    /// The highest ranks, from the top down. Any others follow, from the king down to the ace.
+    Order(Vec<Rank>),
 }
 
 impl PackKind {
@@ -100,14 +102,15 @@ impl std::str::FromStr for PackKind {
 
 impl Ranking {
     /// The ranks that are lifted above the rest, lowest first.
-    fn lifted(self) -> Vec<Rank> {
-        match self {
+    fn lifted(&self) -> Vec<Rank> {
+        match *self {
             Self::AceLow => vec![],
             Self::AceHigh | Self::Top(Rank::ACE) => vec![Rank::ACE],
             Self::TwoHigh => vec![Rank::ACE, Rank::TWO],
             Self::ThreeTwoHigh => vec![Rank::ACE, Rank::TWO, Rank::THREE],
             Self::AceTen => vec![Rank::TEN, Rank::ACE],
             Self::Top(rank) => vec![Rank::ACE, rank],
+            Self::Order(ref ranks) => ranks.iter().rev().copied().collect(),
         }
     }
 }
@@ -124,6 +127,7 @@ impl Pack {
 
     /// Refuses a pack that could not be made as described.
     pub(crate) fn check(&self) -> Result<(), PackFlaw> {
+        require(self.ranking.lifted().len() <= Rank::all().count(), PackFlaw::RankedTwice)?;
         let ranks = self.ranks();
         let tarot = self.kind == PackKind::Tarot;
         let is_there = |face: &Face| match *face {
@@ -137,6 +141,8 @@ impl Pack {
             let fits =
                 self.tiles.len() <= Face::MAJORS.into() && self.tiles.iter().flatten().all(|&number| number <= 9);
             require(alone && fits, PackFlaw::Tiles)
+        } else if has_repeats(&self.ranking.lifted()) {
+            Err(PackFlaw::RankedTwice)
         } else if self.jokers > 2 {
             Err(PackFlaw::Jokers)
         } else if tarot && (self.double || self.jokers > 0) {
@@ -178,6 +184,8 @@ pub(crate) enum PackFlaw {
     ManyCardsOut,
     #[error("something is taken out twice")]
     OutTwice,
+    #[error("the ranking has a rank twice")]
+    RankedTwice,
     #[error("the ranking lifts the {0}, which is not in the pack")]
     Lifted(Rank),
 }

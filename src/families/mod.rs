@@ -32,6 +32,8 @@ pub(crate) trait PlayRules:
     const COUNTS: &'static [CountWord] = &[];
 
     const GRAMMAR: &'static str;
+    /// How often each dilemma of the grammar has passed the playtest.
+    const ODDS: &'static str;
 
     /// Refuses rules that lean on absent ones, or that leave a case unsettled when they meet.
     fn check(&self, rules: &Rules) -> Checked;

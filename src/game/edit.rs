@@ -2,7 +2,7 @@
 
 use super::grammar::Grammar;
 use super::{Game, Twists};
-use crate::rules::{Clause, Hand, Rule, Rules, Section};
+use crate::rules::{Clause, Hand, Rule, Rules, Section, Sides};
 
 impl Game {
     /// Every rule that can be named: the items of the four lists, and the keys of `play` that are set.
@@ -81,6 +81,9 @@ impl Game {
     pub(crate) fn for_players(&self, players: &[u8]) -> Option<Self> {
         self.edited(|rules| {
             rules.players = players.to_vec();
+            if players == [2] {
+                rules.sides = Sides::Alone;
+            }
             if let Some(crowded) = rules.deal.crowded {
                 let crowds = players.iter().filter(|&&count| count >= crowded.from).count();
                 if crowds == players.len() {

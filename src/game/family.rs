@@ -49,6 +49,10 @@ macro_rules! families {
                 match self { $(Self::$name => <$rules>::GRAMMAR),+ }
             }
 
+            pub(crate) fn odds_text(self) -> &'static str {
+                match self { $(Self::$name => <$rules>::ODDS),+ }
+            }
+
             /// Every key of `play`, with the value that it has when left out.
             pub(crate) fn defaults(self) -> Value {
                 match self { $(Self::$name => serde_json::json!(<$rules>::default())),+ }

@@ -16,9 +16,28 @@ const FORMAT: u64 = 1;
 pub(super) const LONGEST_NAME: usize = 60;
 const VILLAGES: &str = "the number of a built-in village, or braces with `country`, `region` and `position`";
 /// Every key, in the order in which a file has them.
-const KEYS: [&str; 20] = [
-    "format", "name", "credit", "village", "family", "players", "sides", "pack", "wild", "deal", "before", "first",
-    "play", "duties", "powers", "values", "score", "end", "twists", "$schema",
+const KEYS: [&str; 21] = [
+    "format",
+    "name",
+    "credit",
+    "village",
+    "family",
+    "players",
+    "sides",
+    "pack",
+    "wild",
+    "top-trumps",
+    "deal",
+    "before",
+    "first",
+    "play",
+    "duties",
+    "powers",
+    "values",
+    "score",
+    "end",
+    "twists",
+    "$schema",
 ];
 
 /// Reads what a file has under one of its keys.

@@ -91,7 +91,7 @@ impl Templates {
             "entry": entry,
             "name": entry.name,
             "family": entry.family,
-            "credit": game.credit,
+            "credit": game.credit, "differences": lore::differences(game),
             "village": village,
             "sheet": if as_sheet { sheet()? } else { String::new() },
         });

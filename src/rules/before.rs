@@ -2,12 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use std::mem::discriminant;
-
-use super::{
-    Checked, Class, Feature, Features, Flaw, Hand, Needy, OneOrMany, Reward, Role, Rules, Sides, Which, ensure,
-};
-use crate::cards::{Deck, Face, PackKind, Rank};
+use super::{Feature, Features, Needy, OneOrMany, Role, Rules, Which};
+use crate::cards::Rank;
 use crate::plain::is_default;
 
 /// One step before play. Where all take part, they go in turn from the dealer's left.
@@ -29,8 +25,17 @@ pub(crate) enum Step {
         #[serde(default, skip_serializing_if = "is_default")]
         all_pass: AllPass,
     },
+    /// Each in turn may accept the turned card's suit as trumps or, if nobody does, name another. Whoever does is the maker.
+    OrderUp {
+        #[serde(default, skip_serializing_if = "is_default")]
+        all_pass: AllPass,
+    },
+    /// The maker may play without their partner.
+    GoAlone,
     /// The soloist picks up the widow and puts as many cards out of play.
     ExchangeWidow,
+    /// The same, but the cards put out count as captured by the soloist.
+    CaptureWidow,
     /// The soloist picks up the widow and keeps it all.
     TakeWidow,
     /// Whoever came last gives their best cards to whoever came first, who gives any `back`.
@@ -109,7 +114,7 @@ pub(crate) enum AllPass {
     /// The deal is thrown in, and counts as played.
     #[default]
     ThrowIn,
-    /// The dealer is the soloist, at a bid of 1.
+    /// The dealer is the soloist: at a bid of 1, or by naming a suit.
     Dealer,
 }
 
@@ -162,13 +167,14 @@ impl Step {
     }
 
     /// A name for each of the values of [`Self::usual_place`].
-    pub(crate) const KINDS: [&str; 19] = [
+    pub(crate) const KINDS: [&str; 21] = [
         "blind",
         "draft",
         "tribute",
         "pass",
         "contribute",
         "auction",
+        "order-up",
         "exchange-widow",
         "take-widow",
         "exchange",
@@ -182,6 +188,7 @@ impl Step {
         "show",
         "open",
         "forecast",
+        "go-alone",
     ];
 
     pub(crate) fn cards(&self) -> Option<&Which> {
@@ -206,7 +213,7 @@ impl Step {
 
     /// Whether the soloist looks at the widow in the course of the step.
     pub(crate) fn shows_widow(&self) -> bool {
-        *self == Self::ExchangeWidow
+        matches!(self, Self::ExchangeWidow | Self::CaptureWidow)
     }
 
     /// Whether cards are drawn from the stock in it.
@@ -223,25 +230,27 @@ impl Step {
             Self::Pass { .. } => 3,
             Self::Contribute => 4,
             Self::Auction { .. } => 5,
-            Self::ExchangeWidow => 6,
-            Self::TakeWidow => 7,
-            Self::Exchange(_) => 8,
-            Self::NameTrumps { .. } => 9,
-            Self::Rob(_) => 10,
-            Self::NameSuit { .. } => 11,
-            Self::Vote { .. } => 12,
-            Self::Bury { .. } => 13,
-            Self::Pledge { .. } => 14,
-            Self::CallPartner(_) => 15,
-            Self::Show(_) => 16,
-            Self::Open(_) => 17,
-            Self::Forecast { .. } => 18,
+            Self::OrderUp { .. } => 6,
+            Self::ExchangeWidow | Self::CaptureWidow => 7,
+            Self::TakeWidow => 8,
+            Self::Exchange(_) => 9,
+            Self::NameTrumps { .. } => 10,
+            Self::Rob(_) => 11,
+            Self::NameSuit { .. } => 12,
+            Self::Vote { .. } => 13,
+            Self::Bury { .. } => 14,
+            Self::Pledge { .. } => 15,
+            Self::CallPartner(_) => 16,
+            Self::Show(_) => 17,
+            Self::Open(_) => 18,
+            Self::Forecast { .. } => 19,
+            Self::GoAlone => 20,
         }
     }
 
     /// Whether players bid or forecast in it, having seen their cards.
     pub(crate) fn is_bid(&self) -> bool {
-        self.is_auction() || self.makes_forecast()
+        self.finds_maker() || self.makes_forecast()
     }
 
     pub(crate) fn is_auction(&self) -> bool {
@@ -255,8 +264,9 @@ impl Step {
             Self::Draft => "keeping",
             Self::Contribute | Self::Tribute { .. } => "giving",
             Self::Exchange(_) | Self::Rob(_) => "exchanging",
-            Self::Auction { .. } => "bidding",
-            Self::ExchangeWidow | Self::TakeWidow => "discarding",
+            Self::Auction { .. } | Self::OrderUp { .. } => "bidding",
+            Self::GoAlone => "going alone",
+            Self::ExchangeWidow | Self::CaptureWidow | Self::TakeWidow => "discarding",
             Self::CallPartner(_) => "calling",
             Self::NameTrumps { .. } | Self::NameSuit { .. } => "naming",
             Self::Vote { .. } => "voting with",
@@ -270,18 +280,26 @@ impl Step {
 
     /// Whether a player may pass instead.
     pub(crate) fn is_optional(&self) -> bool {
-        matches!(self, Self::Exchange(_) | Self::Auction { .. } | Self::Rob(_) | Self::BlindForecast(_) | Self::Show(_))
+        matches!(
+            self,
+            Self::Exchange(_)
+                | Self::Auction { .. }
+                | Self::Rob(_)
+                | Self::BlindForecast(_)
+                | Self::Show(_)
+                | Self::GoAlone
+        )
     }
 
     pub(crate) fn needs_soloist(&self) -> bool {
         match self {
             Self::NameTrumps { by, .. } | Self::NameSuit { by, .. } => *by == Role::Soloist,
-            step => matches!(step, Self::ExchangeWidow | Self::TakeWidow | Self::CallPartner(_)),
+            step => step.takes_widow() || matches!(step, Self::CallPartner(_) | Self::GoAlone),
         }
     }
 
     pub(crate) fn takes_widow(&self) -> bool {
-        matches!(self, Self::ExchangeWidow | Self::TakeWidow)
+        matches!(self, Self::ExchangeWidow | Self::CaptureWidow | Self::TakeWidow)
     }
 
     pub(crate) fn makes_forecast(&self) -> bool {
@@ -314,6 +332,9 @@ impl Needy for Step {
             Self::Contribute => &[Feature::Widow],
             Self::Auction { .. } => &[Feature::Contract],
             Self::ExchangeWidow => &[Feature::Contract, Feature::Widow],
+            Self::CaptureWidow => &[Feature::Contract, Feature::Widow, Feature::EvenTricks],
+            Self::OrderUp { .. } => &[Feature::Contract, Feature::Trumps, Feature::TurnUp],
+            Self::GoAlone => &[Feature::Contract, Feature::Partnerships, Feature::EvenTricks],
             Self::TakeWidow => &[Feature::Contract, Feature::Widow, Feature::GoingOut],
             Self::CallPartner(_) => &[Feature::Contract, Feature::Partnerships],
             Self::Tribute { .. } => &[Feature::GoingOut],
@@ -361,62 +382,5 @@ impl Rules {
     /// How many cards each player buries.
     pub(crate) fn buried_cards(&self) -> u8 {
         self.before.iter().map(|step| if let Step::Bury { cards, .. } = step { *cards } else { 0 }).max().unwrap_or(0)
-    }
-
-    pub(super) fn check_step(&self, step: &Step, earlier: &[Step], deck: &Deck) -> Checked {
-        ensure(earlier.iter().all(|other| discriminant(other) != discriminant(step)), "this step is taken twice")?;
-        ensure(!step.is_blind() || earlier.iter().all(Step::is_blind), "blind steps must come first")?;
-        let auctioned = earlier.iter().any(|step| matches!(step, Step::Auction { .. }));
-        ensure(!step.needs_soloist() || auctioned, "a soloist needs an auction first")?;
-        ensure(!step.makes_forecast() || !earlier.iter().any(Step::makes_forecast), "there are two forecasts")?;
-        ensure(!step.makes_forecast() || self.sides == Sides::Alone, "partners do not forecast")?;
-        let called = earlier.iter().any(|step| matches!(step, Step::CallPartner(_)));
-        let only_talk = matches!(step, Step::NameTrumps { .. } | Step::NameSuit { .. } | Step::Show(_) | Step::Open(_));
-        ensure(!called || only_talk, "cards and forecasts must be settled before a partner is called")?;
-        let shown = earlier.iter().any(|step| matches!(step, Step::Show(_) | Step::Open(_)));
-        ensure(!shown || only_talk || matches!(step, Step::Forecast { .. }), "no card may move after one is shown")?;
-        let shrinks = self.deal.hand == Hand::Needed || self.deal.changes.is_some();
-        let several =
-            matches!(step, Step::Pass { cards: 2.., .. } | Step::Open(2..) | Step::Tribute { cards: 2.., .. });
-        ensure(!shrinks || !several, "a hand can shrink to one card, which is too few for this")?;
-        match step {
-            Step::Pass { cards: 0, .. } | Step::Bury { cards: 0, .. } | Step::Exchange(0) | Step::Open(0) => {
-                Err(Flaw::Unfit("the number of cards must be at least 1"))
-            }
-            Step::Pass { to, .. } => {
-                let even = self.players.iter().all(|count| count % 2 == 0);
-                ensure(even || !to.contains(&Direction::Across), "passing across needs an even number of players")
-            }
-            Step::Auction { top, .. } => {
-                ensure((1..=20).contains(top), "the top bid must be from 1 to 20")?;
-                ensure(self.sides == Sides::Alone, "partners do not hold an auction")?;
-                ensure(self.rewards().any(|reward| *reward == Reward::Stake), "no line of the score pays the `stake`")
-            }
-            Step::Tribute { cards, back } => ensure(*cards > 0 && *back > 0, "at least 1 card goes each way"),
-            Step::ExchangeWidow | Step::TakeWidow => {
-                ensure(!earlier.iter().any(Step::takes_widow), "the widow is taken twice")?;
-                ensure(self.deal.widow.is_some() || earlier.contains(&Step::Contribute), "there is no widow")
-            }
-            Step::CallPartner(rank) => {
-                ensure(!self.pack.double, "a called card must have no twin")?;
-                let scoring = self.powers.iter().any(|power| power.then.points() != 0);
-                ensure(self.score.len() == 1 && !scoring, "with a called partner the stake is the only score")?;
-                ensure(deck.matching(|face| face.rank() == Some(*rank)).len() == 4, "the pack must have all four")
-            }
-            Step::BlindForecast(_) => ensure(
-                self.has_step(|step| matches!(step, Step::Forecast { secret: false, hook: false })),
-                "a blind forecast needs a plain `forecast` after it",
-            ),
-            Step::Forecast { secret: true, hook: true } => Err(Flaw::Unfit("secret forecasts cannot be hooked")),
-            Step::Bury { sets: Some(_), .. } => {
-                ensure(self.pack.jokers == 0 && self.pack.kind != PackKind::Tarot, "every card must have a plain suit")
-            }
-            Step::Vote { low, .. } => ensure(low.iter().all(|class| !class.varies()), "vote with fixed cards"),
-            Step::Show(cards) => {
-                let one = matches!(**cards, [Class::Card(Face::Plain(..)) | Class::TopTrump]);
-                ensure(one && !self.pack.double, "show one suited card that has no twin, or the `top-trump`")
-            }
-            _ => Ok(()),
-        }
     }
 }

@@ -15,8 +15,8 @@ impl Rules {
             listed && self.players.iter().all(|count| seats.contains(count)),
             "players: list counts from 2 to 6, each once, in rising order",
         )?;
-        let paired = self.players.iter().all(|count| [4, 6].contains(count));
-        ensure(self.sides == Sides::Alone || paired, "sides: partners need 4 or 6 players")?;
+        let paired = self.players.iter().all(|count| count % 2 == 0) && self.players != [2];
+        ensure(self.sides == Sides::Alone || paired, "sides: partners need 4 or 6 players, and two may play as well")?;
         let lengths = [self.before.len(), self.duties.len(), self.powers.len(), self.score.len()];
         for (section, length) in Section::LISTS.into_iter().zip(lengths) {
             require(length <= Section::MOST, Flaw::TooManyRules(section))?;
@@ -30,10 +30,11 @@ impl Rules {
         )?;
         let deck = Deck::new(&self.pack);
         self.classes().into_iter().try_for_each(|class| self.check_class(class))?;
+        self.check_top_trumps().map_err(|flaw| flaw.under("top-trumps"))?;
         self.check_deal().map_err(|flaw| flaw.under("deal"))?;
         Section::Before
             .check(self.before.len(), &|index| self.check_step(&self.before[index], &self.before[..index], &deck))?;
-        ensure(self.first != First::Soloist || self.has_auction(), "first: a soloist needs an auction")?;
+        ensure(self.first != First::Soloist || self.has_maker(), "first: a soloist needs an auction")?;
         ensure(!has_repeats(&self.duties), "duties: one is listed twice")?;
         ensure(!has_repeats(&self.powers), "powers: one is listed twice")?;
         Section::Powers.check(self.powers.len(), &|index| self.check_power(&self.powers[index]))?;

@@ -73,6 +73,16 @@ pub(crate) enum Count {
     Difference(Box<[Which; 2]>),
     /// Cards of two kinds that can be paired off, less those that are left over.
     Balance(Box<[Which; 2]>),
+    /// The values of the most valuable card in each suit, added up.
+    BestCards,
+    /// Tricks beyond the side's forecasts.
+    Overtricks,
+    /// Players of the side who forecast no tricks, and took none.
+    Nils,
+    /// Those who forecast none, and took some.
+    BrokenNils,
+    /// The deal's score so far, or 0 if it is below that.
+    Score,
     /// Something that only one family has.
     #[serde(skip)]
     Own(OwnCount),
@@ -81,7 +91,8 @@ pub(crate) enum Count {
 impl Needy for Count {
     fn needs(&self) -> Features {
         match self {
-            Self::Held(_) | Self::Buried(_) | Self::Showed | Self::Own(_) => &[],
+            Self::Held(_) | Self::Buried(_) | Self::Showed | Self::Score | Self::Own(_) => &[],
+            Self::Overtricks | Self::Nils | Self::BrokenNils => &[Feature::Forecasts, Feature::EvenTricks],
             Self::Tricks => &[Feature::Tricks],
             Self::Captured(_)
             | Self::Product(_)
@@ -106,6 +117,7 @@ impl Needy for Count {
             | Self::LowestCards
             | Self::Backed
             | Self::Difference(_)
+            | Self::BestCards
             | Self::Balance(_) => &[Feature::Captures],
             Self::KeptSuit => &[Feature::Captures, Feature::EvenTricks],
             Self::Finish(_) | Self::Beaten => &[Feature::GoingOut],
@@ -140,6 +152,11 @@ impl Count {
         )
     }
 
+    /// Whether it sets the tricks that were taken against those that were forecast.
+    pub(crate) fn is_of_forecasts(&self) -> bool {
+        matches!(self, Self::Overtricks | Self::Nils | Self::BrokenNils)
+    }
+
     pub(crate) fn can_be_forecast(&self) -> bool {
         matches!(self, Self::Tricks | Self::Beaten)
     }
@@ -172,7 +189,7 @@ impl Count {
 impl Rules {
     /// Whether any line of the score counts tricks.
     pub(crate) fn counts_tricks(&self) -> bool {
-        self.counts().any(|count| *count == Count::Tricks)
+        self.counts().any(|count| *count == Count::Tricks || count.is_of_forecasts())
             || self.rewards().any(|it| it.needs().contains(&Feature::Tricks))
     }
 

@@ -11,7 +11,7 @@ use crate::cards::Face;
 pub(crate) enum Sides {
     #[default]
     Alone,
-    /// Pairs who sit opposite, pool what they take and share a score.
+    /// Pairs who sit opposite, pool what they take and share a score. Two players are a side each.
     Partners,
 }
 
@@ -33,6 +33,9 @@ pub(crate) struct Dealing {
     /// Each also gets so many cards face down on the table, and as many face up on top of them.
     #[serde(default, skip_serializing_if = "crate::plain::is_default")]
     pub(crate) reserve: u8,
+    /// So many cards are laid face up on the table.
+    #[serde(default, skip_serializing_if = "crate::plain::is_default")]
+    pub(crate) table: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -163,14 +166,15 @@ impl Needy for First {
 
 impl Dealing {
     /// The keys that may be left out: whether each is set, and what it then needs.
-    pub(super) fn keys(&self) -> [(&'static str, bool, Features); 5] {
-        let Self { hand: _, crowded: _, changes, widow, one_more, one_fewer, reserve } = self;
+    pub(super) fn keys(&self) -> [(&'static str, bool, Features); 6] {
+        let Self { hand: _, crowded: _, changes, widow, one_more, one_fewer, reserve, table } = self;
         [
             ("changes", changes.is_some(), &[Feature::EvenTricks]),
             ("widow", widow.is_some(), &[Feature::Widow]),
             ("one-more", one_more.is_some(), &[Feature::GoingOut]),
             ("one-fewer", one_fewer.is_some(), &[Feature::GoingOut]),
             ("reserve", *reserve > 0, &[Feature::GoingOut, Feature::Pile]),
+            ("table", *table > 0, &[Feature::Table]),
         ]
     }
 }
@@ -193,6 +197,7 @@ impl Rules {
         ensure(deal.hand != Hand::All || deal.widow != Some(Widow::Rest), "dealing all leaves no rest for a widow")?;
         ensure(deal.changes.is_none() || fixed && deal.crowded.is_none(), "`changes` needs one fixed size of hand")?;
         ensure(deal.reserve <= 3, "a reserve is of at most 3 cards face down")?;
+        ensure(deal.table <= 12, "at most 12 cards are laid on the table")?;
         let odd = [deal.one_more, deal.one_fewer];
         ensure(!odd.contains(&Some(Role::Soloist)), "there is no soloist until the cards are dealt")?;
         let one_odd = odd == [None, None] || fixed && odd.contains(&None);

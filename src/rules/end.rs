@@ -62,6 +62,7 @@ impl Rules {
             |step: &Step| matches!(step, Step::Tribute { .. }) || matches!(step, Step::Pass { to, .. } if to.len() > 1);
         self.has_step(remembers)
             || self.deal.changes.is_some()
+            || self.carries()
             || matches!(self.first, First::Winner | First::Loser)
             || self.roles().any(|role| role == Role::Behind)
             || self.classes().contains(&Class::DealRank)

@@ -3,8 +3,10 @@
 //! These types only say what a rule is. `table` plays them and `tell` tells them.
 
 mod before;
+mod before_checks;
 mod check;
 mod clause;
+mod contract;
 mod count;
 mod deal;
 mod duty;
@@ -52,7 +54,7 @@ pub(crate) const MAX_SEATS: usize = 6;
 /// Everything in a game's rules but its family's own way of play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Rules {
     pub(crate) players: Vec<u8>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -63,6 +65,9 @@ pub(crate) struct Rules {
     /// Cards that stand for others or, in a matching game, go on anything.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) wild: Which,
+    /// The highest trumps, from the top down. They are trumps whatever their printed suits.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) top_trumps: Vec<Class>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) before: Vec<Step>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -125,7 +130,12 @@ impl Rules {
         let powers = self.powers.iter().flat_map(|power| power.when.cards().into_iter().chain(power.then.cards()));
         let lines = self.score.iter().flat_map(|line| line.count.iter().flat_map(Count::cards));
         let named = steps.chain(duties).chain(powers).chain(lines).chain([&self.wild]).flat_map(|which| which.iter());
-        named.chain(self.values.keys()).copied().chain(self.first.card().map(Class::Card)).collect()
+        named
+            .chain(&self.top_trumps)
+            .chain(self.values.keys())
+            .copied()
+            .chain(self.first.card().map(Class::Card))
+            .collect()
     }
 
     /// Every test that any line of the score applies.

@@ -54,6 +54,8 @@ pub(crate) enum Feature {
     Discards,
     /// The pack can be of six-sided tiles.
     Tiles,
+    /// Cards lie face up on the table, to be captured.
+    Table,
 }
 
 /// All that one rule needs, or that one family offers.
@@ -99,7 +101,10 @@ impl Rules {
         offer.suits(&self.deal.hand)?;
         let wild = ("wild", !self.wild.is_empty(), &[Feature::WildCards][..]);
         let tiles = ("tiles", !self.pack.tiles.is_empty(), &[Feature::Tiles][..]);
-        for (key, _, needs) in self.deal.keys().into_iter().chain([wild, tiles]).filter(|&(_, is_set, _)| is_set) {
+        let top_trumps = ("top-trumps", !self.top_trumps.is_empty(), &[Feature::Trumps][..]);
+        for (key, _, needs) in
+            self.deal.keys().into_iter().chain([wild, tiles, top_trumps]).filter(|&(_, is_set, _)| is_set)
+        {
             offer.meets(needs, &|| key.into())?;
         }
         self.before.iter().try_for_each(|step| offer.suits(step))?;

@@ -92,7 +92,8 @@ impl Rules {
 
     /// Whether captured cards lie face up, since nobody could be asked to remember a pattern in them.
     pub(crate) fn shows_captures(&self) -> bool {
-        self.score.iter().any(|line| line.collects() && line.plain_count().is_some_and(Count::is_of_captures))
+        let is_on_view = |count: &Count| count.is_of_captures() && *count != Count::BestCards;
+        self.score.iter().any(|line| line.collects() && line.plain_count().is_some_and(is_on_view))
     }
 
     /// Whether any line looks at the cards that are left in a hand.

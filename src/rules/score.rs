@@ -69,11 +69,21 @@ pub(crate) enum Test {
     CardShown,
     /// The player made the deal's first play.
     Started,
+    /// The player or their partner won the auction, or made trumps.
+    Maker,
+    /// Somebody else did.
+    Defender,
+    /// The side's maker played without a partner.
+    Alone,
+    /// The count is at least the side's bid: its forecasts added together, or its winning bid in the auction.
+    Made,
+    /// It is less than that.
+    Failed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub(crate) enum Reward {
     /// So much for each thing counted.
     Each(i8),
@@ -106,6 +116,13 @@ pub(crate) enum Reward {
     DividesTricks(u8),
     /// Whoever knocked gains this if their score so far is the highest alone, and otherwise loses it.
     Wager(u8),
+    /// So much for each of the side's bid.
+    EachBid(i8),
+    /// The count is added to what was carried from earlier deals. Each so many of it pay, and the rest is carried on.
+    Carry {
+        every: u8,
+        points: i8,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -126,7 +143,16 @@ impl Test {
     pub(crate) fn needs_count(self) -> bool {
         !matches!(
             self,
-            Self::Blind | Self::LowDeal | Self::Out | Self::Place(_) | Self::Last | Self::CardShown | Self::Started
+            Self::Blind
+                | Self::LowDeal
+                | Self::Out
+                | Self::Place(_)
+                | Self::Last
+                | Self::CardShown
+                | Self::Started
+                | Self::Maker
+                | Self::Defender
+                | Self::Alone
         )
     }
 }
@@ -146,6 +172,10 @@ impl Reward {
         })
     }
 
+    pub(crate) fn is_carried(self) -> bool {
+        matches!(self, Self::Carry { .. })
+    }
+
     /// Whether it is a gain of so many points, whatever was counted.
     pub(crate) fn is_fixed_gain(self) -> bool {
         matches!(self, Self::Points(1..))
@@ -163,6 +193,7 @@ impl Reward {
                 | Self::Rising
                 | Self::PerTrick
                 | Self::DividesTricks(_)
+                | Self::Carry { .. }
         )
     }
 }
@@ -189,12 +220,13 @@ impl Line {
         matches!(*self.then, [Reward::Points(1..) | Reward::Each(1..)])
     }
 
-    /// Whether the line is meant to be rare: a prize for taking everything, for forecasting unseen, or for a
+    /// Whether the line is meant to be rare: a prize for taking everything, for forecasting unseen or nil, or for a
     /// knock that is perfect or is beaten.
     pub(crate) fn is_jackpot(&self) -> bool {
         let perfect = self.tests.contains(&Test::Out) && self.tests.contains(&Test::Exactly(0));
         perfect
-            || self.tests.iter().any(|test| matches!(test, Test::All | Test::Blind | Test::Undercut))
+            || self.tests.iter().any(|test| matches!(test, Test::All | Test::Blind | Test::Undercut | Test::Alone))
+            || matches!(self.count, Some(Count::Nils | Count::BrokenNils))
             || self.then.contains(&Reward::Game)
     }
 }
@@ -204,7 +236,7 @@ impl Needy for Reward {
         match self {
             Self::Each(_) | Self::Over(_) | Self::EachOff(_) | Self::Points(_) | Self::Collect | Self::Margin => &[],
             Self::Times(_) | Self::Nothing | Self::Others(_) | Self::EachToRight(_) | Self::Stake | Self::Game => &[],
-            Self::Rising | Self::Wager(_) => &[],
+            Self::Rising | Self::Wager(_) | Self::EachBid(_) | Self::Carry { .. } => &[],
             Self::PerTrick | Self::DividesTricks(_) => &[Feature::Tricks],
         }
     }
@@ -222,6 +254,7 @@ impl Needy for Test {
             | Self::Matched
             | Self::Unmatched => &[],
             Self::LowDeal | Self::CardShown | Self::Started => &[],
+            Self::Maker | Self::Defender | Self::Alone | Self::Made | Self::Failed => &[Feature::Contract],
             Self::AsForecast | Self::OverForecast | Self::UnderForecast => &[Feature::Forecasts],
             Self::Blind => &[Feature::Forecasts, Feature::EvenTricks],
             Self::Out | Self::Place(_) | Self::Last => &[Feature::GoingOut],
@@ -232,7 +265,7 @@ impl Needy for Test {
 
 impl Rules {
     pub(crate) fn can_lose_points(&self) -> bool {
-        use Reward::{Each, EachOff, EachToRight, Others, Points, Stake, Times, Wager};
+        use Reward::{Carry, Each, EachBid, EachOff, EachToRight, Others, Points, Stake, Times, Wager};
         self.powers.iter().any(|power| power.then.points() < 0)
             || self.counts().any(Count::can_be_negative)
             || self.rewards().any(|it| {
@@ -246,6 +279,8 @@ impl Rules {
                         | Times(..0)
                         | Stake
                         | Wager(_)
+                        | EachBid(..0)
+                        | Carry { points: ..0, .. }
                 )
             })
     }
@@ -254,7 +289,9 @@ impl Rules {
         let counts = line.tests.iter().any(|test| test.needs_count()) || line.then.iter().any(|it| it.needs_count());
         ensure(counts == line.count.is_some(), "give a `count` if, and only if, a test or a reward uses it")?;
         let cards = line.count.as_ref().is_some_and(|count| count.cards().len() == 1 && !count.is_pattern());
-        ensure(!line.by_value || cards, "only cards have values")?;
+        let needs_values = line.count == Some(Count::BestCards);
+        ensure(!line.by_value || cards || needs_values, "only cards have values")?;
+        ensure(line.by_value || !needs_values, "`best-cards` are counted `by-value`")?;
         let forecast = line.tests.iter().any(|test| test.needs_forecast())
             || line.then.iter().any(|reward| matches!(reward, Reward::EachOff(_)));
         ensure(!forecast || self.has_step(Step::makes_forecast), "nobody forecasts")?;
@@ -275,6 +312,7 @@ impl Rules {
             Reward::Times(1),
             Reward::DividesTricks(0),
             Reward::Wager(0),
+            Reward::EachBid(0),
         ];
         ensure(!line.then.iter().any(|reward| idle.contains(reward)), "a reward must not be 0, nor times 0 or 1")?;
         if line.then.contains(&Reward::Stake) {
@@ -299,6 +337,7 @@ impl Rules {
             "this count can be below 0, so it takes no test, and pays `each` or `per-trick`",
         )?;
         self.check_pattern(line)?;
+        self.check_contract_line(line)?;
         line.count.as_ref().map_or(Ok(()), |count| self.check_count(count))
     }
 }

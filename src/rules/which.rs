@@ -3,9 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Checked, Effect, Feature, Features, Flaw, Needy, OneOrMany, Rules};
-use crate::cards::{Deck, Face, Rank, Suit, serde_as_text};
+use super::{Checked, Effect, Feature, Features, Flaw, Needy, OneOrMany, Rules, ensure};
+use crate::cards::{Deck, Face, PackKind, Rank, Suit, serde_as_text};
 use crate::error::require;
+use crate::plain::has_repeats;
+
+const MOST_TOP_TRUMPS: usize = 14;
 
 /// The cards that belong to any of some classes.
 pub(crate) type Which = OneOrMany<Class>;
@@ -25,6 +28,10 @@ pub(crate) enum Class {
     Trumps,
     /// The highest card of the trump suit.
     TopTrump,
+    /// The card of a rank in the trump suit.
+    OfTrumps(Rank),
+    /// The card of a rank in the other suit of the trump suit's colour.
+    OfColour(Rank),
     /// The rank of the card turned up for the deal.
     TurnedRank,
     /// The suit that a player named before play.
@@ -77,6 +84,11 @@ impl Class {
         })
     }
 
+    /// Whether it is one card, which the trump suit settles.
+    pub(crate) fn goes_by_trumps(self) -> bool {
+        matches!(self, Self::OfTrumps(_) | Self::OfColour(_))
+    }
+
     /// Whether its cards are not the same for every player.
     pub(crate) fn is_personal(self) -> bool {
         matches!(self, Self::OwnSuit | Self::Forsworn)
@@ -94,6 +106,8 @@ impl fmt::Display for Class {
             Self::Suit(suit) => suit.fmt(f),
             Self::Rank(rank) => rank.fmt(f),
             Self::Card(face) => face.fmt(f),
+            Self::OfTrumps(rank) => write!(f, "trump-{rank}"),
+            Self::OfColour(rank) => write!(f, "colour-{rank}"),
             _ => Self::WORDS.iter().filter(|(class, _)| class == self).try_for_each(|(_, word)| f.write_str(word)),
         }
     }
@@ -104,20 +118,22 @@ impl FromStr for Class {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let word = Self::WORDS.iter().find(|(_, word)| word.eq_ignore_ascii_case(text));
+        let rank_after = |head: &str| text.to_lowercase().strip_prefix(head)?.parse().ok();
         word.map(|&(class, _)| class)
+.or_else(|| rank_after("trump-").map(Self::OfTrumps)).or_else(|| rank_after("colour-").map(Self::OfColour))
             .or_else(|| text.parse().ok().map(Self::Suit))
             .or_else(|| text.parse().ok().map(Self::Rank))
             .or_else(|| text.parse().ok().map(Self::Card))
             .ok_or_else(|| {
                 let words = Self::WORDS.map(|(_, word)| word).join(", ");
-                format!("`{text}` names no cards: write a suit (hearts), a rank (7), a card (6D) or one of {words}")
+                format!("`{text}` names no cards: write a suit (hearts), a rank (7), a card (6D, trump-J, colour-J) or one of {words}")
             })
     }
 }
 serde_as_text!(Class, "anyOf": [
     {"enum": Class::WORDS.map(|(_, word)| word)},
     {"enum": Suit::ALL},
-    {"pattern": "^(([2-9AJNQK]|10)[CDHS]?|[0-9]{1,2}[MT]|RJ|BJ)$"},
+    {"pattern": "^(([2-9AJNQK]|10)[CDHS]?|[0-9]{1,2}[MT]|RJ|BJ|(trump|colour)-([2-9AJNQK]|10))$"},
 ]);
 
 impl Needy for Class {
@@ -133,7 +149,7 @@ impl Needy for Class {
             | Self::Black
             | Self::Jokers => &[],
             Self::NamedSuit | Self::OwnSuit | Self::Shown | Self::DealRank => &[],
-            Self::Trumps | Self::TopTrump => &[Feature::Trumps],
+            Self::Trumps | Self::TopTrump | Self::OfTrumps(_) | Self::OfColour(_) => &[Feature::Trumps],
             Self::TurnedRank => &[Feature::TurnUp],
             Self::NeededRank => &[Feature::GoingOut],
             Self::Forsworn => &[Feature::EvenTricks],
@@ -147,10 +163,24 @@ impl Rules {
         self.classes().contains(&Class::TurnedRank)
     }
 
+    pub(super) fn check_top_trumps(&self) -> Checked {
+        let is_one_card = |class: &Class| class.goes_by_trumps() || matches!(class, Class::Card(Face::Plain(..)));
+        ensure(self.top_trumps.iter().all(is_one_card), "list single suited cards, such as JC, trump-J and colour-J")?;
+        ensure(
+            self.top_trumps.len() <= MOST_TOP_TRUMPS && !has_repeats(&self.top_trumps),
+            "list at most 14 cards, each once",
+        )?;
+        ensure(self.top_trumps.is_empty() || self.pack.kind != PackKind::Tarot, "a tarot pack has its majors")
+    }
+
     /// Refuses a class of cards that this game lacks.
     pub(crate) fn check_class(&self, class: Class) -> Checked {
         let (exists, lack) = match class {
             Class::Red | Class::Black => (self.pack.kind.has_colours(), "this pack's suits have no colours"),
+            Class::OfColour(_) if !self.pack.kind.has_colours() => (false, "this pack's suits have no colours"),
+            Class::OfTrumps(rank) | Class::OfColour(rank) => {
+                (self.pack.ranks().contains(&rank), "the pack has no such card")
+            }
             Class::NamedSuit => (self.names_a_suit(), "nobody names a suit"),
             Class::OwnSuit => (
                 self.has_own_suits(),

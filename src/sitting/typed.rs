@@ -106,7 +106,9 @@ impl Sitting<'_> {
 
     fn forbid(&self, parts: &Parts) -> Refusal {
         let verb = parts.words.first().map_or("", String::as_str);
-        let is_verb = Templates::built_in().words["moves"].as_array().is_some_and(|verbs| verbs.contains(&verb.into()));
+        let words = &Templates::built_in().words;
+        let is_verb = words["moves"].as_array().is_some_and(|verbs| verbs.contains(&verb.into()))
+            || words["verbs"][verb].is_string();
         self.refuse(match self.ending {
             Some(_) => Mistake::Over,
             None if !is_verb && parts.faces.is_empty() => Mistake::Unread,

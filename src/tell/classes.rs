@@ -19,6 +19,8 @@ pub(crate) fn noun(class: Class, plural: bool, pack: &Pack) -> Option<Statement>
         Class::Jokers => say::jokers(plural),
         Class::Trumps => say::trumps(plural),
         Class::TopTrump => say::top_trump(plural),
+        Class::OfTrumps(rank) => say::of_trumps(rank, plural),
+        Class::OfColour(rank) => say::of_colour(rank, plural),
         Class::TurnedRank => say::turned_rank(plural),
         Class::NamedSuit => say::named_suit(plural),
         Class::OwnSuit => say::own_suit(plural),
@@ -32,7 +34,7 @@ pub(crate) fn noun(class: Class, plural: bool, pack: &Pack) -> Option<Statement>
 /// Whether a pack has only one card of a class, which is then "the" and not "a".
 pub(crate) fn is_unique(class: Class, pack: &Pack) -> bool {
     match class {
-        Class::Card(Face::Plain(..)) | Class::TopTrump => !pack.double,
+        Class::Card(Face::Plain(..)) | Class::TopTrump | Class::OfTrumps(_) | Class::OfColour(_) => !pack.double,
         Class::Card(_) | Class::Shown => true,
         Class::Jokers => pack.jokers == 1,
         _ => false,
@@ -76,9 +78,27 @@ impl Telling<'_> {
             Class::Trumps | Class::TurnedRank | Class::NamedSuit | Class::OwnSuit | Class::Forsworn | Class::Shown => {
                 NOTHING
             }
-            Class::Suit(_) | Class::Rank(_) | Class::Card(_) => NOTHING,
+            Class::Suit(_) | Class::Rank(_) | Class::Card(_) | Class::OfTrumps(_) | Class::OfColour(_) => NOTHING,
             Class::Any | Class::Numbers | Class::Red | Class::Black | Class::Jokers => NOTHING,
         }
+    }
+
+    /// The cards that stand above the trump suit, if there is one.
+    pub(crate) fn top_trumps(&self, has_suit: bool) -> Statement {
+        let top = &self.rules.top_trumps;
+        let leave_a_suit = top.iter().any(|class| !matches!(class, Class::OfTrumps(_)));
+        say::top_trumps(top.iter().map(|&class| phrase::many(class)).collect(), has_suit, leave_a_suit)
+            .when(!top.is_empty())
+    }
+
+    /// What an ace and the courts count for in a sum.
+    pub(crate) fn numbers(&self) -> Statement {
+        let deck = self.deck();
+        let unmarked = (0..).zip(&deck.ranks).filter(|(_, rank)| rank.pips().is_none_or(|pips| pips == 1));
+        let each =
+            unmarked.filter_map(|(level, &rank)| Some(say::number(rank, deck.number(deck.at_level(level).first()?))));
+        let each: Vec<Statement> = each.collect();
+        if each.is_empty() { NOTHING } else { say::numbered(each) }
     }
 
     /// Whether the rank of a card turned up for the deal matters.

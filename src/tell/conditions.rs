@@ -1,7 +1,7 @@
 //! The tests that a line of the score applies, and the aims that follow from them.
 
 use super::counts::Things;
-use super::{Goal, NOTHING, Statement, Telling, phrase, sentences};
+use super::{Goal, NOTHING, Statement, Telling, phrase, sentences, series};
 use crate::rules::{Line, Rules, Test};
 
 sentences!(say = "tell/conditions");
@@ -51,6 +51,17 @@ impl Telling<'_> {
             Test::OverForecast => (had(say::over_forecast(many())), say::over_forecast_count()),
             Test::UnderForecast => (had(say::under_forecast(many())), say::under_forecast_count()),
             Test::Undercut => (say::undercut(number_of(things)), say::undercut(number_of(None))),
+            Test::Made => (
+                series![self.bidder(), had(say::made(many(), self.bid()))],
+                series![self.bidder(), say::made_count(self.bid())],
+            ),
+            Test::Failed => (
+                series![self.bidder(), had(say::failed(many(), self.bid()))],
+                series![self.bidder(), say::failed_count(self.bid())],
+            ),
+            Test::Maker => return say::maker(self.has_partners()),
+            Test::Defender => return say::defender(self.has_partners()),
+            Test::Alone => return say::went_alone(),
             Test::Blind => return say::blind(),
             Test::LowDeal => return say::low_deal(),
             Test::Out => return say::out(you, !self.ends_when_one_is_out()),
@@ -61,6 +72,16 @@ impl Telling<'_> {
             Test::Started => return say::started(you),
         };
         if things.is_some() { of_things } else { of_count }
+    }
+
+    /// What a side did to fix its bid, as a verb.
+    pub(super) fn bid(&self) -> Statement {
+        say::bid(self.rules.has_auction())
+    }
+
+    /// Only the winner of an auction has a bid to make.
+    fn bidder(&self) -> Statement {
+        say::bidder(say::maker(self.has_partners())).when(self.rules.has_auction())
     }
 
     fn aims(&self, test: Test) -> Aims {
@@ -79,6 +100,9 @@ impl Telling<'_> {
             Test::Out => alone(say::out_aim().then(self.shrinking_hand())),
             Test::Place(place) => alone(say::place_aim(place)),
             Test::Last => alone(say::last_aim()),
+            Test::Made => Aims { alone: say::made_aim(), ..in_tricks(say::made_tricks_aim()) },
+            Test::Maker => in_tricks(say::maker_aim()),
+            Test::Failed | Test::Defender | Test::Alone => Aims::default(),
             Test::Most | Test::SoleMost | Test::All | Test::AllOrNone | Test::Undercut => Aims::default(),
             Test::AsForecast | Test::OverForecast | Test::UnderForecast | Test::Blind => Aims::default(),
             Test::LowDeal | Test::CardShown | Test::Started => Aims::default(),

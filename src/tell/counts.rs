@@ -183,6 +183,10 @@ impl Telling<'_> {
                 let words = [say::beat(), say::player(false), say::player(true), say::whom_you_beat()];
                 Counted::things(words, say::beaten_label(), say::beaten_aim())
             }
+            Count::Overtricks => each(say::overtricks(), say::overtricks_label(), say::overtricks_aim(goal.is_bad)),
+            Count::Nils => each(say::nil(self.has_partners(), true), say::nils_label(true), say::nils_aim()),
+            Count::BrokenNils => each(say::nil(self.has_partners(), false), say::nils_label(false), NOTHING),
+            Count::Score => Counted::amount(say::score(self.rules.can_lose_points()), say::score_label(), NOTHING),
             Count::Reserve => each(say::reserve(), say::reserve_label(), NOTHING),
             Count::Widow => each(say::widow(), say::widow_label(), NOTHING),
             Count::Own(own) => self.family.count(own, goal),
@@ -207,6 +211,7 @@ impl Telling<'_> {
             | Count::LoneRanks
             | Count::LowestCards
             | Count::Backed
+            | Count::BestCards
             | Count::Difference(_)
             | Count::Balance(_) => self.pattern(count, line.among.as_ref(), goal),
         }

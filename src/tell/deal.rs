@@ -17,10 +17,10 @@ pub(super) fn role(role: Role) -> Statement {
 
 impl Telling<'_> {
     pub(super) fn deal(&self) -> Statement {
-        let Dealing { hand, crowded, changes, widow, one_more, one_fewer, reserve } = self.rules.deal;
+        let Dealing { hand, crowded, changes, widow, one_more, one_fewer, reserve, table } = self.rules.deal;
         let sides = match self.rules.sides {
             Sides::Alone => NOTHING,
-            Sides::Partners => say::partners(),
+            Sides::Partners => say::partners(self.rules.players[0] == 2),
         };
         let dealer = match (self.is_one_deal(), self.is_for_two()) {
             (true, for_two) => say::one_dealer(!for_two),
@@ -45,7 +45,12 @@ impl Telling<'_> {
             (Hand::Cards(_) | Hand::Evenly, _, None) => say::hands(full),
         };
         series![
-            say::heading(sides, dealer, aside.then(say::reserve(reserve).when(reserve > 0)), hands),
+            say::heading(
+                sides,
+                dealer,
+                series![aside, say::table(table).when(table > 0), say::reserve(reserve).when(reserve > 0)],
+                hands
+            ),
             one_more.map(|who| say::one_more(role(who))),
             one_fewer.map(|who| say::one_fewer(role(who))),
             self.family.layout(self),

@@ -33,6 +33,9 @@ impl Telling<'_> {
     fn stakes(&self, line: &Line) -> Statement {
         let goal = Goal { is_bad: is_bad(line), ..Goal::default() };
         let (Some(count), Some(counted)) = (&line.count, self.counted(line, &goal)) else { return NOTHING };
+        if let [Reward::Each(1..), Reward::Carry { every, points: ..0 }] = *line.then {
+            return say::carried(counted.each_of_its_cards(), every).when(!counted.each_of_its_cards().is_nothing());
+        }
         let limit = line.tests.iter().find_map(|test| if let Test::AtMost(most) = *test { Some(most) } else { None });
         let of_cards = match count.cards() {
             [cards] if !count.is_pattern() && (line.collects() || cards.iter().any(|class| class.varies())) => {

@@ -28,7 +28,7 @@ enum Form<'c> {
 impl Telling<'_> {
     /// Whom a line speaks to: the reader, or else the soloist.
     pub(super) fn you(&self, solo: bool) -> Statement {
-        if solo { say::soloist(self.rules.calls_partner()) } else { say::you() }
+        if solo { say::soloist(!self.rules.scores_alone()) } else { say::you() }
     }
 
     /// `is_explained` is whether the line before has said what the count is.
@@ -54,6 +54,8 @@ impl Telling<'_> {
         let tests: Vec<_> = line.tests.iter().copied().filter(|test| test.needs_count()).collect();
         // What the line pays for each thing counted, if that is all that it does with its count.
         let rate = if let (&[], &[Reward::Each(points)]) = (&*tests, &*line.then) { Some(points) } else { None };
+        let is_by_each =
+            tests.is_empty() && line.then.iter().all(|it| matches!(it, Reward::Each(_) | Reward::Carry { .. }));
         let is_lump = matches!(*line.then, [Reward::Times(_) | Reward::Nothing | Reward::Points(_)]);
         let is_yes_or_no = rate.is_some() || is_lump && matches!(*tests, [test] if conditions::asks_for_any(test));
         let once = |did: &Statement, it: Statement| match is_yes_or_no {
@@ -63,7 +65,7 @@ impl Telling<'_> {
         let amount = |amount| if matches!(rate, Some(1 | -1)) { Form::Amount(amount) } else { Form::Explained(amount) };
         match measure {
             Measure::Once { did, it } => once(did, it.clone()),
-            Measure::Each(each) if rate.is_some() => Form::Each(each.clone()),
+            Measure::Each(each) if rate.is_some() || is_by_each => Form::Each(each.clone()),
             Measure::Each(each) => Form::Explained(say::one_for_each(each.clone())),
             Measure::Net(good, bad, cost) if rate.is_some() => Form::Net(good.clone(), bad.clone(), *cost),
             Measure::Net(good, bad, cost) => Form::Explained(say::one_less(good.clone(), *cost, bad.clone())),
@@ -110,7 +112,15 @@ impl Telling<'_> {
             Reward::Nothing => say::nothing(),
             Reward::Others(points) => say::others(self.has_partners(), points),
             Reward::EachToRight(points) => say::each_to_right(points, things.map(Things::for_each)),
-            Reward::Stake if self.rules.calls_partner() => say::stake_of_sides(),
+            Reward::EachBid(points) => say::each_bid(points, things.map(|it| it.one.clone()), self.bid()),
+            Reward::Carry { every, points } => {
+                let each = match form {
+                    Form::Each(each) => each.clone(),
+                    _ => things.map(Things::for_each).into(),
+                };
+                say::carry(each, every, points)
+            }
+            Reward::Stake if !self.rules.scores_alone() => say::stake_of_sides(),
             Reward::Stake => say::stake(),
             Reward::Game => say::game(),
             Reward::Rising => things.map_or_else(say::rising_count, |it| say::rising(it.for_each())),
@@ -147,7 +157,8 @@ impl Telling<'_> {
                 aim.or(aim_of_test)
             }
             Reward::Times(_) | Reward::Nothing | Reward::Others(_) | Reward::Game => aim.or(aim_of_test),
-            Reward::Rising => aim,
+            Reward::Rising | Reward::Carry { .. } => aim,
+            Reward::EachBid(_) => aim.or(aim_of_test),
             Reward::PerTrick | Reward::DividesTricks(_) => say::with_tricks_aim(aim),
             Reward::Wager(_) => say::wager_aim(),
         }
@@ -156,6 +167,7 @@ impl Telling<'_> {
     /// Whether a line works on what the lines before it have scored.
     pub(super) fn lines_have_an_order(&self) -> bool {
         self.rules.rewards().any(|reward| matches!(reward, Reward::Times(_) | Reward::Nothing | Reward::Wager(_)))
+            || self.rules.counts().any(|count| *count == Count::Score)
     }
 }
 
@@ -179,6 +191,8 @@ pub(super) fn is_bad(line: &Line) -> bool {
 /// The headings under which tales may be filed for a line that is a game's object, the most exact first.
 pub(crate) fn topics(rules: &Rules, line: &Line) -> Vec<String> {
     let of_reward = match line.then[0] {
+        _ if line.then.iter().any(|it| it.is_carried()) => Some("carry"),
+        Reward::EachBid(_) => Some("made"),
         Reward::Stake => Some("stake"),
         Reward::EachToRight(_) => Some("neighbour"),
         Reward::EachOff(_) => Some(PROMISE),

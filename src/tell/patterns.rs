@@ -142,6 +142,9 @@ impl Telling<'_> {
                 say::lowest_cards_aim(),
                 say::lowest_cards_stakes(),
             ),
+            Count::BestCards => {
+                (amount(say::best_cards(did)), say::best_cards_label(), say::best_cards_aim(), say::best_cards_stakes())
+            }
             Count::Backed => (amount(say::backed(did)), say::backed_label(), say::backed_aim(), say::backed_stakes()),
             _ => unreachable!("{count:?} is no pattern"),
         };

@@ -1,7 +1,7 @@
 //! The steps before play.
 
 use super::deal::role;
-use super::{NOTHING, Statement, Telling, Twist, phrase, sentences};
+use super::{NOTHING, Statement, Telling, Twist, phrase, sentences, series};
 use crate::cards::PackKind;
 use crate::rules::{AllPass, Blind, Buried, Direction, Feature, Needs, Rob, Role, Step, Whose};
 
@@ -43,8 +43,21 @@ impl Telling<'_> {
             Step::Draft => (say::draft(), say::draft_hook()),
             Step::Contribute => (say::contribute(rules.deal.widow.is_some()), say::contribute_hook()),
             Step::Exchange(cards) => (say::exchange(cards), say::exchange_hook()),
-            Step::Auction { top, all_pass: AllPass::ThrowIn } => (say::auction(top, say::thrown_in()), NOTHING),
-            Step::Auction { top, all_pass: AllPass::Dealer } => (say::auction(top, say::dealer_must()), NOTHING),
+            Step::Auction { top, all_pass: AllPass::ThrowIn } => {
+                (say::auction(top, rules.pays_stake(), say::thrown_in()), NOTHING)
+            }
+            Step::Auction { top, all_pass: AllPass::Dealer } => {
+                (say::auction(top, rules.pays_stake(), say::dealer_must(rules.pays_stake())), NOTHING)
+            }
+            Step::OrderUp { all_pass } => {
+                let all_pass = match all_pass {
+                    AllPass::ThrowIn => say::all_pass_twice(say::thrown_in()),
+                    AllPass::Dealer => say::dealer_is_stuck(),
+                };
+                (say::order_up(!self.manner.keeps_turned_card, all_pass), say::order_up_hook())
+            }
+            Step::GoAlone => (say::go_alone(), say::go_alone_hook()),
+            Step::CaptureWidow => (say::exchange_widow().then(say::discards_count()), NOTHING),
             Step::ExchangeWidow => (say::exchange_widow(), NOTHING),
             Step::TakeWidow => (say::take_widow(), NOTHING),
             Step::Tribute { cards, back } => (say::tribute(cards, back, has_jokers, is_tarot), say::tribute_hook()),
@@ -74,7 +87,14 @@ impl Telling<'_> {
             Step::Forecast { secret, hook } => {
                 let what = if self.offers(Feature::EvenTricks) { say::of_tricks() } else { say::of_places() };
                 let forecast = if secret { say::secret_forecast(what) } else { say::forecast(what) };
-                (forecast.then(say::hooked_forecast().when(hook)), NOTHING)
+                (
+                    series![
+                        forecast,
+                        say::hooked_forecast().when(hook),
+                        say::partners_forecast().when(self.has_partners())
+                    ],
+                    NOTHING,
+                )
             }
             Step::Bury { cards, sets: Some(Buried::Forecast) } => {
                 (say::bury(cards).then(say::buried_forecast(cards > 1)), NOTHING)

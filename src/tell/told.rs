@@ -95,6 +95,8 @@ pub(crate) struct Manner {
     pub(crate) refills: bool,
     /// Whether its layout takes one of the cards left over.
     pub(crate) turns_a_card: bool,
+    /// Whether the card that is shown for trumps is the dealer's already.
+    pub(crate) keeps_turned_card: bool,
     /// Whether its own rules speak of court cards.
     pub(crate) names_courts: bool,
     /// Whether trumps are known before play begins.

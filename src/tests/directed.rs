@@ -1,4 +1,4 @@
-//! A directed test for every rule: the cases in `cases/`, and their runner.
+//! A directed test for every rule: the cases in `cases/` and in each family's `cases.txt`, and their runner.
 //!
 //! A case is four lines: the rules that it is about; changes to a plain game of its family; the hands by seat,
 //! then after `//` the top of the pack; and a script. Each step of a script is a move, or one of these:
@@ -34,16 +34,16 @@ struct Case {
     script: &'static str,
 }
 
-/// Each family has a file of its name. The shared rules are tried in the first.
+/// Each family has a file in its folder. The shared rules are tried in the first family.
 fn cases() -> impl Iterator<Item = Case> {
-    let own = Family::ALL.iter().map(|family| (family.word(), family.word()));
-    own.chain(["shared", "patterns", "own_suits"].map(|file| (Family::ALL[0].word(), file))).flat_map(
-        |(family, file)| {
-            let path = format!("{}/src/tests/cases/{file}.txt", env!("CARGO_MANIFEST_DIR"));
-            let text = std::fs::read_to_string(&path).unwrap_or_else(|why| panic!("{path}: {why}"));
-            text.replace('\r', "").leak().split("\n\n").map(move |case| Case::read(family, case))
-        },
-    )
+    let own = Family::ALL.iter().map(|family| (family.word(), format!("families/{family}/cases")));
+    let shared = ["shared", "patterns", "own_suits", "contracts"]
+        .map(|file| (Family::ALL[0].word(), format!("tests/cases/{file}")));
+    own.chain(shared).flat_map(|(family, file)| {
+        let path = format!("{}/src/{file}.txt", env!("CARGO_MANIFEST_DIR"));
+        let text = std::fs::read_to_string(&path).unwrap_or_else(|why| panic!("{path}: {why}"));
+        text.replace('\r', "").leak().split("\n\n").map(move |case| Case::read(family, case))
+    })
 }
 
 fn numbers(text: &str) -> Vec<i32> {

@@ -25,28 +25,21 @@ mod vocabulary;
 use serde_json::{Value, json};
 
 use crate::cards::{Card, CardSet, Deck, Pile};
-use crate::game::Game;
+use crate::game::grammar::Grammar;
+use crate::game::{Family, Game};
+use crate::rules::Feature;
 use crate::table::{Move, Stepwise};
 
 /// A small game of a family, with some keys replaced.
 fn game(family: &str, changes: Value) -> Game {
-    let score = if family == "trick" {
-        json!({"count": "tricks", "then": {"each": 1}})
-    } else {
-        json!({"count": {"held": "any"}, "then": {"each": -1}})
+    let kind: Family = family.parse().unwrap();
+    let score = match kind.offers().contains(&Feature::GoingOut) {
+        true => json!([{"count": {"held": "any"}, "then": {"each": -1}}]),
+        false => json!(Grammar::of(kind).plain_score),
     };
     let mut file = json!({
-        "format": 1, "name": "Test", "family": family, "players": [3], "deal": {"hand": 7}, "score": [score], "end": {"deals": 6},
+        "format": 1, "name": "Test", "family": family, "players": [if kind == Family::Duel { 2 } else { 3 }], "deal": {"hand": 7}, "score": score, "end": {"deals": 6},
     });
-    match family {
-        "duel" => {
-            (file["players"], file["score"][0]) =
-                (json!([2]), json!({"count": {"captured": "any"}, "then": {"each": 1}}))
-        }
-        "placement" => file["score"][0] = json!({"count": {"marked": "any"}, "then": {"each": 1}}),
-        "voting" => file["score"][0] = json!({"count": {"met": "any"}, "then": {"each": 1}}),
-        _ => {}
-    }
     changes.as_object().unwrap().iter().for_each(|(key, value)| file[key] = value.clone());
     if family == "voting" {
         for (key, value) in [("aims", json!({"any": {"suit": 2}})), ("elections", json!(6))] {

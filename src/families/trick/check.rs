@@ -31,10 +31,12 @@ impl PlayRules for TrickRules {
         Feature::EvenTricks,
         Feature::Partnerships,
         Feature::Trumps,
+        Feature::Table,
     ];
 
     const COUNTS: &'static [CountWord] = super::counts::COUNTS;
     const GRAMMAR: &'static str = include_str!("grammar.json");
+    const ODDS: &'static str = include_str!("odds.txt");
 
     fn minds_the_match(&self) -> bool {
         self.trumps == Some(Trumps::Rotating)
@@ -48,6 +50,8 @@ impl PlayRules for TrickRules {
         let pools_streak = rules.own_counts().any(|count| Own::of(count) == Own::Streak) && !rules.scores_alone();
         ensure(!pools_streak, "score: partners cannot pool this count")?;
         self.check_trumps(rules)?;
+        self.check_top_trumps(rules).map_err(|flaw| flaw.under("top-trumps"))?;
+        self.check_contract(rules).map_err(|flaw| flaw.under("before"))?;
         self.check_jokers(rules)?;
         self.check_ranks(rules)?;
         self.check_duties(rules).map_err(|flaw| flaw.under("duties"))?;
@@ -80,7 +84,14 @@ impl TrickRules {
         let spoken_of = classes.contains(&Class::Trumps)
             || has_duty(rules, &[Must::FollowOrTrump])
             || rules.has_event(&Event::Trumped);
-        ensure(!spoken_of || early || late || changed, "a rule speaks of trumps, but the game has none")?;
+        ensure(
+            early || !classes.iter().any(|class| class.goes_by_trumps()),
+            "a rule speaks of the trump suit, but none is fixed before play",
+        )?;
+        ensure(
+            !spoken_of || early || late || changed || !rules.top_trumps.is_empty(),
+            "a rule speaks of trumps, but the game has none",
+        )?;
         let counted = rules.counts().flat_map(Count::cards).any(|cards| cards.contains(&Class::Trumps));
         ensure(!counted || !changed, "score: trumps that change cannot be counted")?;
         let extra = self.has_extra_trumps();
@@ -89,6 +100,7 @@ impl TrickRules {
             !late || !changed && rules.pack.jokers == 0,
             "play: trumps found in play allow no jokers and no change",
         )?;
+        let extra = extra || !rules.top_trumps.is_empty();
         let plain = early && !changed && !extra;
         let shown_first = rules.before.iter().skip_while(|step| !step.shows_a_card()).any(names_trumps);
         ensure(
@@ -103,6 +115,31 @@ impl TrickRules {
         ensure(!robbed || !turned_rank && !extra && !rules.pack.double, "robbing needs a single plain lowest trump")
     }
 
+    fn check_top_trumps(&self, rules: &Rules) -> Checked {
+        let is_late =
+            matches!(self.trumps, Some(Trumps::FirstLead | Trumps::Hidden | Trumps::Own)) || rules.changes_trumps();
+        let goes_by_printed_suit = self.joker_calls
+            || has_duty(rules, &[Must::FollowColour])
+            || rules.any_effect(|it| it.gives_a_suit() || *it == Effect::Forswear);
+        let is_settled = !is_late && !goes_by_printed_suit && self.promoted.is_none() && !self.cancel;
+        ensure(
+            rules.top_trumps.is_empty() || is_settled,
+            "they need trumps that are fixed before play, and no rule of play that goes by printed suits or equal ranks",
+        )
+    }
+
+    fn check_contract(&self, rules: &Rules) -> Checked {
+        let is_turned = matches!(self.trumps, Some(Trumps::Turned | Trumps::LastDealt));
+        let uses_it =
+            rules.needs_turned_rank() || rules.has_step(|step| matches!(step, Step::Rob(_) | Step::NameSuit { .. }));
+        ensure(
+            !rules.orders_up() || is_turned && !uses_it,
+            "`order-up` needs trumps that are `turned` or `last-dealt`, with no other use for the card and no named suit",
+        )?;
+        let needs_all = self.draw || self.next_lead == NextLead::Left || rules.any_effect(Effect::moves_hands);
+        ensure(!rules.goes_alone() || !needs_all, "nobody goes alone where all draw, lead in turn or move their hands")
+    }
+
     fn check_jokers(&self, rules: &Rules) -> Checked {
         ensure(rules.pack.jokers > 0 || self.jokers == Jokers::Excuse, "play: the pack has no jokers")?;
         ensure(rules.pack.jokers == 2 || self.jokers != Jokers::Split, "play: split jokers need two")?;
@@ -112,7 +149,7 @@ impl TrickRules {
     }
 
     fn check_ranks(&self, rules: &Rules) -> Checked {
-        let (pack, extra) = (&rules.pack, self.has_extra_trumps());
+        let (pack, extra) = (&rules.pack, self.has_extra_trumps() || !rules.top_trumps.is_empty());
         if let Some(rank) = self.promoted {
             rules.check_class(Class::Rank(rank))?;
         }
@@ -151,6 +188,14 @@ impl TrickRules {
         let after_stock =
             rules.duties.iter().any(|duty| duty.on == Moment::AfterStock) || rules.has_event(&Event::StockOut);
         ensure(!after_stock || self.draw, "a rule waits for the stock to run out, but nobody draws")?;
+        ensure(
+            self.draw || self.trumps != Some(Trumps::UnderStock),
+            "play: trumps are `under-stock`, but nobody draws",
+        )?;
+        ensure(
+            rules.deal.table == 0 || self.spoils == Some(Spoils::Pool),
+            "deal: in a trick game, the `table` starts a `pool`",
+        )?;
         let exchanged = rules.has_step(Step::draws);
         check_stock_left(self.draw || exchanged, rules)?;
         ensure(!self.draw || !rules.has_step(Step::makes_forecast), "play: no forecast goes with drawing")?;

@@ -2,7 +2,7 @@
 
 use super::Trick;
 use super::haul::Haul;
-use super::maxims::{power, trumps};
+use super::maxims::{power, tricks_wanted, trumps};
 use super::outlook::{Outlook, chance};
 use super::play::suit_in_play;
 use super::rules::Winner;
@@ -52,7 +52,7 @@ pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) 
     let outlook = Outlook::of(view, &mut ledger, outstanding, trumps_out, left);
     let (promise, [next_trick, trick_after], as_it_stands) =
         (outlook.promise, outlook.steps(), outlook.after(0.0, 0.0));
-    let wanted = view.forecast().map(|forecast| forecast.figure() - view.open.tricks[seat].figure());
+    let wanted = tricks_wanted(view).map(Figure::figure);
     let usual_card = view.worth(outstanding, Whereabouts::Captured).of(outstanding.len());
     appraisal.position(figures![
         left.of(view.setup.full_hand()) - 0.5,
@@ -116,6 +116,17 @@ pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) 
             + weakest * fates.weakest.figure()
             + (1.0 - holds - weakest) * fates.lost.figure()
             - lost.figure();
+        // Cards that pay only in a lump show in the score at the threshold alone, so they are valued on the way to it.
+        let ours = if !is_lead && view.setup.side(rival) == view.setup.side(seat) { holds.max(0.7) } else { holds };
+        let expected = match view.setup.contested {
+            0 => expected,
+            all => {
+                let share = (view.worth(play.cards | card, Whereabouts::Captured).figure()
+                    + usual_card * to_come.figure())
+                .of(all);
+                expected / 4.0 + 3.0 * (2.0 * ours - 1.0) * share * appraisal.usual_result()
+            }
+        };
         let held = if is_kept_counted {
             kept - ledger.if_holding(hand - card)
         } else {

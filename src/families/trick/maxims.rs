@@ -10,8 +10,8 @@ use crate::table::{Maxim, Moves, Seat, View, Whereabouts};
 type At<'v> = View<'v, Trick>;
 
 pub(super) const MAXIMS: &[Maxim<Trick>] = &[
-    Maxim("play-to-forecast", |view, moves| match view.forecast() {
-        Some(forecast) if view.open.tricks[view.seat] < forecast => try_to_win(view, moves),
+    Maxim("play-to-forecast", |view, moves| match tricks_wanted(view) {
+        Some(1..) => try_to_win(view, moves),
         Some(_) => try_to_lose(view, moves),
         None => {}
     }),
@@ -85,6 +85,13 @@ pub(super) const MAXIMS: &[Maxim<Trick>] = &[
     Maxim("play-low", |view, moves| moves.cards = weakest(view, moves.cards)),
     Maxim("play-high", |view, moves| moves.cards = strongest(view, moves.cards)),
 ];
+
+/// How many more tricks the player's side needs for its forecasts. Whoever forecast none wants none.
+pub(super) fn tricks_wanted(view: &At<'_>) -> Option<i32> {
+    let short = |seat: Seat, forecast: u8| i32::from(forecast) - i32::from(view.open.tricks[seat]);
+    let partner = view.setup.partner(view.seat).and_then(|seat| Some(short(seat, view.open.forecasts[seat]?)));
+    view.forecast().map(|forecast| short(view.seat, forecast) + partner.filter(|_| forecast > 0).unwrap_or(0))
+}
 
 pub(super) fn power(view: &At<'_>, card: Card) -> i32 {
     height(card, view.rules, view.setup, view.open) + if trumps(view).has(card) { 100 } else { 0 }

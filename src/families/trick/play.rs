@@ -34,6 +34,10 @@ pub(crate) struct Trick {
     pub(super) sharing: Sharing,
     /// The dealer's last card, if it was shown.
     pub(super) last_dealt: Option<Card>,
+    /// The turned card, if it was put under the stock.
+    pub(super) under_stock: Option<Card>,
+    /// How many players sit out.
+    pub(super) absent: u8,
     /// The card that will be turned up for trumps later.
     hidden_trump: Secret<Option<Card>>,
     // The rest follows from the rules alone.
@@ -74,7 +78,8 @@ impl Gameplay for Trick {
         } else if smallest <= cards_not_played(rules, setup) {
             Err(Shortfall::EmptyHand)
         } else {
-            Ok(usize::from(matches!(rules.trumps, Some(Trumps::Turned | Trumps::Hidden))) + first_prizes(rules, setup))
+            Ok(usize::from(matches!(rules.trumps, Some(Trumps::Turned | Trumps::UnderStock | Trumps::Hidden)))
+                + first_prizes(rules, setup))
         }
     }
 
@@ -87,6 +92,7 @@ impl Gameplay for Trick {
             || rules.cancel
             || rules.spoiler
             || rules.trumps == Some(Trumps::Own)
+            || !setup.rules.top_trumps.is_empty()
             || !setup.deck.is_small();
         let is_plain = !is_odd && rules.promoted.is_none() && matches!(rules.jokers, Jokers::Excuse | Jokers::Top);
         Self { due: DutiesDue::new(setup, free), free, extra_trumps, is_plain, ..Self::default() }
@@ -105,6 +111,12 @@ impl Gameplay for Trick {
                 self.last_dealt = last;
                 last.and_then(|card| deck.face(card).suit())
             }
+            Some(Trumps::UnderStock) => {
+                self.under_stock = table.hidden.stock.pop();
+                self.under_stock.into_iter().for_each(|card| table.hidden.stock.tuck(card));
+                table.expose(self.under_stock.into());
+                self.under_stock.and_then(|card| deck.face(card).suit())
+            }
             Some(Trumps::Hidden) => {
                 *self.hidden_trump.get_mut(table) = table.hidden.stock.pop();
                 None
@@ -115,12 +127,17 @@ impl Gameplay for Trick {
         };
         table.set_trumps(suit);
         if rules.spoils.is_some() {
-            self.sharing.pool = table.hidden.stock.take(first_prizes(rules, table.setup));
+            self.sharing.pool =
+                table.hidden.stock.take(first_prizes(rules, table.setup)) | std::mem::take(&mut table.open.face_up);
             table.expose(self.sharing.pool);
             table.open.captures_piecemeal = true;
         }
         table.open.most_forecast =
             (table.setup.hand_size(table.open.deal) - cards_not_played(rules, table.setup)) as u8;
+    }
+
+    fn begin(&mut self, _: &TrickRules, table: &mut Table<'_>) {
+        self.absent = table.open.contract.absent.is_some().into();
     }
 
     #[inline(always)]
@@ -165,7 +182,7 @@ impl Gameplay for Trick {
         if self.plays.len() == self.size(table.seats()) {
             self.finish(rules, table);
         } else {
-            table.open.turn = table.after(seat);
+            table.open.turn = table.next_in(seat);
         }
     }
 
@@ -234,7 +251,7 @@ impl Trick {
     /// The number of cards that will complete the trick.
     #[inline]
     pub(super) fn size(&self, seats: usize) -> usize {
-        seats << usize::from(self.twice_round)
+        (seats - usize::from(self.absent)) << usize::from(self.twice_round)
     }
 
     pub(super) fn is_drawing(rules: &TrickRules, table: &Table<'_>) -> bool {

@@ -51,11 +51,13 @@ keys! {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(
     rename_all = "kebab-case",
-    expecting = "a suit, `turned`, `last-dealt`, `rotating`, `first-lead`, `hidden` or `own`"
+    expecting = "a suit, `turned`, `last-dealt`, `under-stock`, `rotating`, `first-lead`, `hidden` or `own`"
 )]
 pub(super) enum Trumps {
     Turned,
     LastDealt,
+    /// A card is turned and put under the stock, to be drawn last.
+    UnderStock,
     /// Clubs in the first deal, then diamonds, hearts, spades and round again.
     Rotating,
     FirstLead,

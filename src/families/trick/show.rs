@@ -9,6 +9,7 @@ impl Presentation for Trick {
     fn scene(&self, rules: &TrickRules, table: &Table<'_>, scene: &mut Scene) {
         self.plays.iter().for_each(|it| scene.row("trick", Some(it.seat.into()), None, table.faces([it.card])));
         scene.row("pool", None, None, table.deck().faces(self.sharing.pool));
+        scene.row("under_stock", None, None, table.faces(self.under_stock.filter(|_| table.hidden.stock.len() > 0)));
         let apart = table.deck().faces(self.sharing.apart);
         match rules.spoils {
             Some(Spoils::Prizes) => scene.row("next_prizes", None, None, apart),

@@ -46,7 +46,7 @@ impl Spoils {
 impl TrickRules {
     /// Whether trumps are the suit of a card, which might be a joker.
     fn trumps_go_by_a_card(&self) -> bool {
-        matches!(self.trumps, Some(Trumps::Turned | Trumps::LastDealt))
+        matches!(self.trumps, Some(Trumps::Turned | Trumps::LastDealt | Trumps::UnderStock))
     }
 
     /// What is said of the jokers among the trumps, and after the duties.
@@ -80,7 +80,7 @@ impl Told for TrickRules {
             spoils,
         } = *self;
         let (rules, pack) = (game.rules, &game.rules.pack);
-        let starts_with_trumps = trumps.is_some() || game.trumps_are_named();
+        let starts_with_trumps = trumps.is_some() || game.trumps_are_named() || !rules.top_trumps.is_empty();
         let has_trumps = starts_with_trumps || rules.changes_trumps();
         let (joker_ranks, joker_plays) = self.jokers(pack.jokers);
         let all_are_excuses = pack.jokers == 2 && jokers == Jokers::Excuse && rules.players[0] == 2;
@@ -96,6 +96,7 @@ impl Told for TrickRules {
             say::no_trumps(has_trumps).when(!starts_with_trumps),
             say::own_trumps().when(trumps == Some(Trumps::Own)),
             promoted.map(say::promoted),
+            game.top_trumps(trumps.is_some() || game.trumps_are_named()),
             joker_ranks,
             say::even_without_trumps().when(pack.jokers > 0 && self.has_extra_trumps() && self.trumps_go_by_a_card()),
             game.duties(),
@@ -144,7 +145,8 @@ impl Told for TrickRules {
                 Some(Trumps::FirstLead) => Twist::hook(say::first_lead_trumps_hook()),
                 Some(Trumps::Hidden) => Twist::hook(say::hidden_trumps_hook()),
                 Some(Trumps::Own) => Twist::hook(say::own_trumps_hook()),
-                Some(Trumps::Turned | Trumps::LastDealt | Trumps::Rotating | Trumps::Suit(_)) | None => Twist::NONE,
+                Some(Trumps::Turned | Trumps::LastDealt | Trumps::UnderStock | Trumps::Rotating | Trumps::Suit(_))
+                | None => Twist::NONE,
             },
             Key::Promoted => Twist::new(self.promoted.map(say::promoted_hook).into(), say::promoted_moral()),
             Key::Jokers => Twist::hook(say::wild_joker_hook().when(self.jokers == Jokers::Wild)),
@@ -175,6 +177,7 @@ impl Told for TrickRules {
             has_stock: self.draw,
             refills: self.draw,
             turns_a_card: matches!(self.trumps, Some(Trumps::Turned | Trumps::Hidden)),
+            keeps_turned_card: self.trumps == Some(Trumps::LastDealt),
             fixes_trumps: !matches!(self.trumps, None | Some(Trumps::Hidden | Trumps::FirstLead | Trumps::Own)),
             tells_captures: self.spoils.is_some(),
             ..Manner::default()
@@ -183,6 +186,9 @@ impl Told for TrickRules {
 
     fn layout(&self, game: &Telling<'_>) -> Statement {
         let trumps = match self.trumps {
+            Some(Trumps::Turned) if game.rules.orders_up() => say::turned_for_orders(),
+            Some(Trumps::LastDealt) if game.rules.orders_up() => say::last_dealt_for_orders(),
+            Some(Trumps::UnderStock) => say::under_stock(),
             Some(Trumps::Turned) => say::turned_trumps(game.turned_rank_too()),
             Some(Trumps::LastDealt) => say::last_dealt_trumps(),
             Some(Trumps::Rotating) => say::rotating_trumps(),
@@ -193,6 +199,7 @@ impl Told for TrickRules {
         series![
             trumps,
             say::joker_turned().when(game.rules.pack.jokers > 0 && self.trumps_go_by_a_card()),
+            say::table_is_pool().when(game.rules.deal.table > 0),
             say::first_prizes().when(self.spoils == Some(Spoils::Prizes))
         ]
     }

@@ -5,10 +5,11 @@ use super::rules::Jokers;
 use crate::cards::{Card, CardSet};
 use crate::table::{Deal, Narrowing, Players, Verb};
 
-/// Plays until the deal is over or somebody has another kind of choice. A joker that must be named needs the slower way.
+/// Plays until the deal is over or somebody has another kind of choice. A joker that must be named needs the slower
+/// way, and so does an empty seat.
 #[inline(always)]
 pub(super) fn play_tricks(deal: &mut Deal<'_, Trick>, players: &mut Players<'_>) -> Option<()> {
-    if deal.rules.jokers == Jokers::Wild || deal.rules.joker_calls || !deal.table.is_playing() {
+    if deal.rules.jokers == Jokers::Wild || deal.rules.joker_calls || deal.play.absent > 0 || !deal.table.is_playing() {
         return None;
     }
     while !deal.table.open.over && deal.table.question().is_none() && !deal.table.open.picking {

@@ -15,10 +15,13 @@ const TRUMP: i32 = 400;
 /// A power of two that is more than the cards in any trick.
 const PLACES: i32 = 16;
 
-/// How high a card stands in its own suit. Promoted cards and jokers stand outside the usual range.
+/// How high a card stands in its own suit. Top trumps, promoted cards and jokers stand outside the usual range.
 #[inline]
 pub(super) fn height(card: Card, rules: &TrickRules, setup: &Setup, open: &Open) -> i32 {
     let level = i32::from(setup.deck.level(card));
+    if let Some(above) = setup.trumps.above(card, open.trump_suit) {
+        return 29 - above as i32;
+    }
     if !open.always_trumps.has(card) {
         return if open.inverted || rules.winner == Winner::Lowest { -level } else { level };
     }

@@ -75,10 +75,10 @@ impl Brief {
         Self::meeting(*chance.pick(&Dilemma::all(&grammar.snares))?, grammar, family, village, chance)
     }
 
-    /// A game of any family, with no favour to the dilemmas that tend to pass. Every other one is of the retired grammar.
+    /// A game of any family, with no favour to the dilemmas that tend to pass. Every other one is of its mixed grammar.
     #[cfg(test)]
     pub(crate) fn sample(chance: &mut Chance) -> Option<Game> {
-        let of = if chance.one_in(2) { Grammar::of } else { Grammar::retired };
+        let of = if chance.one_in(2) { Grammar::of } else { Grammar::mixed };
         let &family = chance.weighted(Family::ALL, |&family| of(family).share.max(LEAST_VILLAGES))?;
         let (dilemma, village) =
             (*chance.pick(&Dilemma::all(&of(family).subjects))?, chance.pick(Village::built_in())?);

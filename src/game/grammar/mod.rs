@@ -50,7 +50,7 @@ pub(crate) struct Grammar {
     variants: Vec<Value>,
     /// What a game scores when its object is taken away.
     #[serde(default)]
-    pub(super) plain_score: Vec<Line>,
+    pub(crate) plain_score: Vec<Line>,
 }
 
 /// A grammar, or any other part of one that is embedded.
@@ -67,12 +67,12 @@ impl Grammar {
         &ALL[family as usize]
     }
 
-    /// A grammar that mixes freely the rules which no book now has. They must still work in codes and rule files.
+    /// A grammar that mixes all of a family's rules freely. Those that no book has must still work in codes and rule files.
     #[cfg(test)]
-    pub(crate) fn retired(family: Family) -> &'static Self {
+    pub(crate) fn mixed(family: Family) -> &'static Self {
         static ALL: LazyLock<Vec<Grammar>> = LazyLock::new(|| {
             let text = |family| {
-                std::fs::read_to_string(format!("{}/src/tests/grammars/{family}.json", env!("CARGO_MANIFEST_DIR")))
+                std::fs::read_to_string(format!("{}/src/families/{family}/mixed.json", env!("CARGO_MANIFEST_DIR")))
             };
             Family::ALL.iter().map(|family| embedded(&text(family).unwrap())).collect()
         });

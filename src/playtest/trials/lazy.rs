@@ -74,7 +74,8 @@ pub(super) fn others(circle: &mut Circle<'_>, hearing: &mut Hearing<'_>, expert:
     let mut decisions = Vec::new();
     for (place, step) in game.rules.before.iter().enumerate().filter(|(_, step)| !step.is_bid()) {
         let rule = Clause::Listed(Section::Before, place);
-        let is_lesser = !game.twists.has(&rule) && game.without(&[&rule]).is_some();
+        // Going alone is for a rare hand, like the jackpot that pays it.
+        let is_lesser = !game.twists.has(&rule) && (*step == Step::GoAlone || game.without(&[&rule]).is_some());
         decisions.push((answers(circle, place, step), Some(rule), is_lesser));
     }
     for (place, power) in game.rules.powers.iter().enumerate() {
@@ -106,7 +107,7 @@ pub(super) fn others(circle: &mut Circle<'_>, hearing: &mut Hearing<'_>, expert:
 fn answers(circle: &Circle<'_>, place: usize, step: &Step) -> Vec<(Rut, String)> {
     let (setup, deed) = (circle.setup(), step.deed());
     let (never, always) = match step {
-        Step::Auction { .. } => ("passing every time".into(), "bidding every time".into()),
+        Step::Auction { .. } | Step::OrderUp { .. } => ("passing every time".into(), "bidding every time".into()),
         _ => (format!("never {deed}"), format!("always {deed}")),
     };
     let mut answers = vec![
@@ -116,6 +117,9 @@ fn answers(circle: &Circle<'_>, place: usize, step: &Step) -> Vec<(Rut, String)>
         (Answer::Lowest, format!("always {deed} the lowest card")),
         (Answer::FirstSuit, format!("always {deed} the same suit")),
     ];
+    if step.finds_maker() {
+        answers.truncate(2);
+    }
     if step.makes_forecast() {
         let likely = 0..=(setup.full_hand() / setup.seats + 1).max(setup.seats - 1) as u8;
         answers.extend(likely.map(|number| (Answer::Bid(number), format!("forecasting {number} every time"))));

@@ -14,7 +14,7 @@ impl Subject<'_> {
         let (Some(example), Some(seats)) = (&self.report.example, self.report.usual_players) else { return NOTHING };
         let players: Vec<Statement> = (0..seats.into()).map(phrase::player).collect();
         let result = series![
-            example.soloist.map(|seat| say::soloist(seat, example.stake)),
+            example.soloist.map(|seat| say::soloist(seat, example.stake, self.game.rules.pays_stake())),
             example.first_out.map_or_else(say::finish, say::finish_with),
             phrase::columns(players.clone()),
             self.telling.row_of_bids(&example.forecasts),

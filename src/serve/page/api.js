@@ -5,7 +5,6 @@
  * @property {string} name
  * @property {string} code
  * @property {number[]} players
- * @property {{sides?: string}} rules
  * @property {{reasons: {players: number, detail: string}[], habits: string[], usual_players: number | null}} report
  * @property {string} html
  * @property {string[]} names

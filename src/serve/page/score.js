@@ -24,7 +24,7 @@ async function write(next) {
   pad = next;
   keep(`scores ${game.code}`, pad);
   offerCounts(form, game.players, pad.players);
-  const paired = game.rules.sides === "partners";
+  const paired = totals.length < pad.players;
   /** @param {number} side @returns {string} */
   const name = (side) => pad.names[side] || (paired ? `Side ${side + 1}` : game.names[side]);
   const names = totals.map((_, side) => {

@@ -1,5 +1,6 @@
 //! Playing the steps between the deal and the first play.
 
+use super::contract::ALONE;
 use crate::cards::{Card, CardSet};
 use crate::rules::{AllPass, Blind, Buried, Direction, Fired, First, Needs, Rob, Role, Section, Step, Whose};
 use crate::table::{Move, Moves, Seat, Seats, Table, Verb};
@@ -45,7 +46,8 @@ impl<'a> Table<'a> {
             First::Loser => self.open.loser,
             First::Holder(_) => self.holder(self.setup.opener),
         };
-        self.open.starter = first.unwrap_or(self.seat_of(Role::Eldest));
+        let first = first.unwrap_or(self.seat_of(Role::Eldest));
+        self.open.starter = if self.is_in(first) { first } else { self.next_in(first) };
         self.open.turn = self.open.starter;
         true
     }
@@ -75,7 +77,11 @@ impl<'a> Table<'a> {
                 let rival = seats.find(|&seat| !passed.has(seat) && Some(seat) != self.open.contract.soloist);
                 rival.filter(|_| self.open.contract.stake < i32::from(*top))
             }
-            Step::ExchangeWidow => once(self.open.contract.soloist).filter(|_| !self.hidden.widow.is_empty()),
+            Step::OrderUp { .. } => self.next_to_order(goes),
+            Step::GoAlone => once(self.open.contract.soloist).filter(|&maker| self.setup.partner(maker).is_some()),
+            Step::ExchangeWidow | Step::CaptureWidow => {
+                once(self.open.contract.soloist).filter(|_| !self.hidden.widow.is_empty())
+            }
             Step::TakeWidow => None,
             Step::Tribute { .. } => [self.open.loser?, self.open.winner?].get(goes).copied(),
             Step::CallPartner(_) => {
@@ -91,6 +97,10 @@ impl<'a> Table<'a> {
 
     pub(in crate::table) fn step_cards(&self) -> CardSet {
         self.cards(&self.setup.steps[self.open.progress.step], self.open.turn)
+    }
+
+    fn forecast_of_partner(&self, seat: Seat) -> u8 {
+        self.setup.partner(seat).and_then(|partner| self.open.forecasts[partner]).unwrap_or(0)
     }
 
     fn lowest_trump(&self) -> CardSet {
@@ -118,17 +128,24 @@ impl<'a> Table<'a> {
             Step::Auction { top, .. } => {
                 moves.others.extend((self.open.contract.stake as u8 + 1..=*top).map(Move::Bid))
             }
-            Step::ExchangeWidow => moves.offer(Verb::Discard, hand | (self.hidden.widow - self.hidden.marked[seat])),
+            Step::OrderUp { all_pass } => self.offer_orders(self.open.progress.goes, *all_pass, moves),
+            Step::GoAlone => moves.push(ALONE),
+            Step::ExchangeWidow | Step::CaptureWidow => {
+                moves.offer(Verb::Discard, hand | (self.hidden.widow - self.hidden.marked[seat]))
+            }
             Step::TakeWidow => {}
             Step::CallPartner(_) => moves.offer(Verb::Call, self.callable(step, seat)),
             Step::NameTrumps { .. } => self.offer_suits(self.open.named_suit, moves),
             Step::NameSuit { .. } => self.offer_suits(self.open.trump_suit, moves),
             Step::Vote { .. } => moves.offer(Verb::Vote, hand),
             Step::BlindForecast(Blind::Nil) => moves.push(Move::Bid(0)),
-            Step::BlindForecast(Blind::Any) => moves.others.extend((0..=most).map(Move::Bid)),
+            Step::BlindForecast(Blind::Any) => {
+                moves.others.extend((0..=most - self.forecast_of_partner(seat)).map(Move::Bid))
+            }
             Step::Forecast { hook, .. } => {
                 let so_far: i32 = self.open.forecasts.iter().flatten().map(|&bid| i32::from(bid)).sum();
                 let barred = (*hook && seat == self.open.dealer).then_some(i32::from(most) - so_far);
+                let most = most - self.forecast_of_partner(seat);
                 moves.others.extend((0..=most).filter(|&bid| Some(bid.into()) != barred).map(Move::Bid));
             }
             Step::Bury { .. } | Step::Pledge { .. } => moves.offer(Verb::Bury, hand),
@@ -157,6 +174,8 @@ impl<'a> Table<'a> {
                     self.open.blind.add(seat);
                 }
             }
+            (Step::OrderUp { .. }, Move::Name(suit)) => self.make_trumps(seat, suit),
+            (_, ALONE) => self.go_alone(seat),
             (Step::NameTrumps { .. }, Move::Name(suit)) => self.set_trumps(Some(suit)),
             (_, Move::Name(suit)) => self.open.named_suit = Some(suit),
             _ => self.open.progress.passed.add(seat),
@@ -175,7 +194,7 @@ impl<'a> Table<'a> {
             Step::Tribute { back, .. } if self.open.progress.goes == 1 => back.into(),
             Step::Pass { cards, .. } | Step::Bury { cards, .. } | Step::Tribute { cards, .. } => cards.into(),
             Step::Exchange(cards) | Step::Open(cards) => cards.into(),
-            Step::ExchangeWidow => self.hidden.widow.len(),
+            Step::ExchangeWidow | Step::CaptureWidow => self.hidden.widow.len(),
             _ => 1,
         }
     }
@@ -190,12 +209,14 @@ impl<'a> Table<'a> {
                 (self.open.shown, self.open.shown_by) = (card.into(), Some(seat));
                 self.expose(card.into());
             }
-            Step::Vote { .. } | Step::Open(_) | Step::ExchangeWidow => self.hidden.marked[seat] |= card,
+            Step::Vote { .. } | Step::Open(_) | Step::ExchangeWidow | Step::CaptureWidow => {
+                self.hidden.marked[seat] |= card
+            }
             _ => {
                 self.remove_secretly(seat, card.into());
                 let place = match step {
                     Step::Bury { .. } => &mut self.hidden.buried[seat],
-                    Step::Exchange(_) | Step::Rob(_) => &mut self.hidden.discarded[seat],
+                    Step::Exchange(_) | Step::Rob(_) | Step::OrderUp { .. } => &mut self.hidden.discarded[seat],
                     _ => &mut self.hidden.chosen[seat],
                 };
                 *place |= card;
@@ -237,16 +258,24 @@ impl<'a> Table<'a> {
             }
             Step::Draft => self.hidden.hands = chosen,
             Step::Contribute => self.hidden.widow |= chosen.into_iter().collect::<CardSet>(),
-            Step::Auction { all_pass, .. } if self.open.contract.soloist.is_none() => match all_pass {
-                AllPass::Dealer => (self.open.contract.soloist, self.open.contract.stake) = (Some(self.open.dealer), 1),
-                AllPass::ThrowIn => (self.open.over, self.open.thrown_in) = (true, true),
-            },
-            Step::ExchangeWidow | Step::TakeWidow => {
+            Step::Auction { all_pass, .. } | Step::OrderUp { all_pass } if self.open.contract.soloist.is_none() => {
+                match all_pass {
+                    AllPass::Dealer => {
+                        (self.open.contract.soloist, self.open.contract.stake) = (Some(self.open.dealer), 1)
+                    }
+                    AllPass::ThrowIn => (self.open.over, self.open.thrown_in) = (true, true),
+                }
+            }
+            Step::ExchangeWidow | Step::CaptureWidow | Step::TakeWidow => {
                 let (soloist, widow) = (self.seat_of(Role::Soloist), std::mem::take(&mut self.hidden.widow));
                 self.fired.note(Fired::rule(Section::Before, self.open.progress.step));
                 self.receive(soloist, widow);
                 self.remove_secretly(soloist, marked);
-                self.hidden.discarded[soloist] |= marked;
+                if *step == Step::CaptureWidow {
+                    (self.open.widow_winner, self.hidden.won_widow) = (Some(soloist), marked);
+                } else {
+                    self.hidden.discarded[soloist] |= marked;
+                }
             }
             Step::Vote { needs, .. } => {
                 let low = (marked & self.step_cards()).len();

@@ -26,6 +26,8 @@ pub(crate) struct Outcome {
     pub(crate) winner: Option<Seat>,
     pub(crate) loser: Option<Seat>,
     pub(crate) starter: Seat,
+    /// What each side carries to the next deal.
+    pub(crate) carried: BySeat<u8>,
     pub(crate) blocked: bool,
     /// Whether a score, a stake or a count of tricks reached its limit, and so may be wrong.
     pub(crate) capped: bool,

@@ -19,13 +19,14 @@ impl<'a> Table<'a> {
             needed: standing.totals.map(|total| (target - total).clamp(1, 100) as u8),
             winner: standing.winner,
             loser: standing.loser,
+            carried: standing.carried,
             most_forecast: setup.seats as u8 - 1,
             ..Open::default()
         };
         Self { setup, open, hidden: Hidden { stock, seed, ..Hidden::default() }, fired: Fired::default() }
     }
 
-    /// Deals hands, reserves and a counted widow from the top of the stock. Returns the dealer's last card.
+    /// Deals hands, reserves, a counted widow and the table from the top of the stock. Returns the dealer's last card.
     #[inline]
     pub(in crate::table) fn deal_out(&mut self) -> Option<Card> {
         let (size, mut last) = (self.setup.hand_size(self.open.deal), None);
@@ -40,6 +41,10 @@ impl<'a> Table<'a> {
             self.open.reserves[seat] = self.hidden.stock.take(reserve);
         }
         self.hidden.widow = self.hidden.stock.take(self.setup.widow_size());
+        if self.setup.rules.deal.table > 0 {
+            self.open.face_up = self.hidden.stock.take(self.setup.rules.deal.table.into());
+            self.expose(self.open.face_up);
+        }
         last
     }
 

@@ -2,6 +2,7 @@
 
 pub(super) mod allowance;
 pub(super) mod before;
+pub(super) mod contract;
 pub(super) mod course;
 pub(super) mod dealing;
 pub(super) mod duty;
@@ -20,4 +21,5 @@ pub(super) mod shedding;
 pub(super) mod shortfall;
 pub(super) mod state;
 pub(super) mod tally;
+pub(super) mod trumps;
 pub(super) mod unseen;

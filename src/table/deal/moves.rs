@@ -53,6 +53,8 @@ pub(crate) enum Move {
     Choose(Seat),
     Challenge,
     Knock,
+    /// Any other word, and perhaps a card. Whoever offers it gives it its meaning.
+    Word(&'static str, Option<Card>),
 }
 
 impl Verb {
@@ -68,6 +70,7 @@ impl Move {
         match self {
             Self::Card(_, card) | Self::Onto(_, card, ..) | Self::Place(card, ..) => card.into(),
             Self::Group(_, group) => group.cards,
+            Self::Word(_, card) => card.into(),
             _ => CardSet::EMPTY,
         }
     }
@@ -119,6 +122,7 @@ impl Move {
             Self::Choose(seat) => format!("choose {seat}"),
             Self::Challenge => "challenge".into(),
             Self::Knock => "knock".into(),
+            Self::Word(word, card) => card.map_or(word.into(), |card| format!("{word} {}", deck.face(card))),
         }
     }
 }

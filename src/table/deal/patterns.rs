@@ -98,6 +98,12 @@ impl Table<'_> {
                         .filter_map(|&suit| (cards & deck.suit(suit)).first())
                         .map(|it| i32::from(deck.pips(it)))
                         .sum(),
+                    Count::BestCards => {
+                        let best = |suit| {
+                            (cards & deck.suit(suit)).into_iter().map(|card| self.value(card.into(), side)).max()
+                        };
+                        Suit::PLAIN.into_iter().filter_map(best).sum()
+                    }
                     _ => self.by_suits(count, side, self.lengths(cards), theirs),
                 }
             },

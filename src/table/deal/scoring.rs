@@ -1,7 +1,7 @@
 //! Testing the counts and paying for them, line by line.
 
 use crate::cards::quickly;
-use crate::rules::{Fired, Line, Reward, Role, Section, Test};
+use crate::rules::{Count, Fired, Line, Reward, Role, Section, Test};
 use crate::table::{BySeat, Outcome, OwnTallies, Seat, Seats, Table};
 
 /// No score grows beyond this, however a rule file multiplies it.
@@ -28,13 +28,14 @@ struct Reckoning<'t, 'a> {
     counts: BySeat<i32>,
     scores: BySeat<i32>,
     outright: Seats,
+    carried: BySeat<u8>,
     capped: bool,
 }
 
-impl Table<'_> {
+impl<'a> Table<'a> {
     /// Each seat's score for the deal as it stands, with a note of what each line did.
     pub(crate) fn score(&self, own: OwnTallies<'_>, note: &mut dyn FnMut(Item)) -> BySeat<i32> {
-        self.reckon(own, note).0
+        self.reckon(own, note).scores
     }
 
     /// Completes the outcome of a deal, of which only the moves have been counted.
@@ -50,8 +51,9 @@ impl Table<'_> {
                 };
                 if outcome.fault.is_none() {
                     let fired = &mut outcome.fired;
-                    (outcome.scores, outcome.outright, outcome.capped) =
+                    let Reckoning { scores, outright, carried, capped, .. } =
                         self.reckon(own, |item| fired.note_if(item.paid, Fired::rule(Section::Score, item.line)));
+                    outcome = Outcome { scores, outright, carried, capped, ..outcome };
                 }
                 if self.open.blocked || self.first_out().is_some() {
                     [outcome.winner, outcome.loser] = self.first_and_last();
@@ -61,33 +63,37 @@ impl Table<'_> {
         )
     }
 
-    /// Each seat's score for the deal as it stands, whoever has won the game outright, and whether a limit was reached.
+    /// Works through the score as the deal stands. In the end each seat has its side's.
     #[inline(always)]
-    fn reckon(&self, own: OwnTallies<'_>, mut note: impl FnMut(Item)) -> (BySeat<i32>, Seats, bool) {
-        if self.open.thrown_in {
-            return Default::default();
-        }
-        let (captains, (counts, scores, outright)) = (self.captains(), Default::default());
+    fn reckon(&self, own: OwnTallies<'_>, mut note: impl FnMut(Item)) -> Reckoning<'_, 'a> {
+        let (captains, carried, (counts, scores, outright)) = (self.captains(), self.open.carried, Default::default());
         let sides = captains[..self.seats()].iter().copied().collect();
-        let mut reckoning = Reckoning { table: self, captains, sides, counts, scores, outright, capped: false };
+        let mut reckoning =
+            Reckoning { table: self, captains, sides, counts, scores, outright, carried, capped: false };
+        if self.open.thrown_in {
+            return reckoning;
+        }
         (0..self.seats()).for_each(|seat| reckoning.scores[captains[seat]] += self.open.points[seat]);
         let by_seat = |by_side: BySeat<i32>| {
             std::array::from_fn(|seat| if seat < self.seats() { by_side[captains[seat]] } else { 0 })
         };
         for (index, (line, masks)) in self.setup.rules.score.iter().zip(&self.setup.lines).enumerate() {
-            reckoning.counts = self.counts(line, masks, &captains, own);
-            let before = (reckoning.scores, reckoning.outright);
+            reckoning.counts = match line.count {
+                Some(Count::Score) => reckoning.scores.map(|score| score.max(0)),
+                _ => self.counts(line, masks, &captains, own),
+            };
+            let before = (reckoning.scores, reckoning.outright, reckoning.carried);
             reckoning.apply(line);
             let points = by_seat(std::array::from_fn(|side| reckoning.scores[side] - before.0[side]));
             note(Item {
                 line: index,
                 counts: by_seat(reckoning.counts),
                 points,
-                paid: before != (reckoning.scores, reckoning.outright),
+                paid: before != (reckoning.scores, reckoning.outright, reckoning.carried),
             });
         }
         let is_full = self.open.contract.stake >= LARGEST_STAKE || self.open.tricks.contains(&u8::MAX);
-        (by_seat(reckoning.scores), reckoning.outright, reckoning.capped || is_full)
+        Reckoning { scores: by_seat(reckoning.scores), capped: reckoning.capped || is_full, ..reckoning }
     }
 }
 
@@ -134,7 +140,7 @@ impl Reckoning<'_, '_> {
 
     fn passes(&self, test: Test, side: Seat) -> bool {
         let (table, count, others) = (self.table, self.counts[side], || self.other_counts(side));
-        let forecast = table.hidden.forecasts[side].map(i32::from);
+        let (forecast, bid) = (|| table.forecast_of(side, &self.captains), || table.bid_of(side, &self.captains));
         match test {
             Test::Most => count > 0 && others().all(|other| other <= count),
             Test::SoleMost => others().all(|other| other < count),
@@ -151,10 +157,15 @@ impl Reckoning<'_, '_> {
             Test::Even => count > 0 && count % 2 == 0,
             Test::Matched => others().any(|other| other == count),
             Test::Unmatched => others().all(|other| other != count),
-            Test::AsForecast => forecast == Some(count),
-            Test::OverForecast => forecast.is_some_and(|forecast| count > forecast),
-            Test::UnderForecast => forecast.is_some_and(|forecast| count < forecast),
-            Test::Blind => table.open.blind.has(side),
+            Test::AsForecast => forecast() == Some(count),
+            Test::OverForecast => forecast().is_some_and(|forecast| count > forecast),
+            Test::UnderForecast => forecast().is_some_and(|forecast| count < forecast),
+            Test::Made => bid().is_some_and(|bid| count >= bid),
+            Test::Failed => bid().is_some_and(|bid| count < bid),
+            Test::Maker => table.is_maker(side, &self.captains),
+            Test::Defender => !table.is_maker(side, &self.captains),
+            Test::Alone => table.is_maker(side, &self.captains) && table.open.contract.absent.is_some(),
+            Test::Blind => self.members(side).any(|seat| table.open.blind.has(seat)),
             Test::Started => self.captains[table.open.starter] == side,
             Test::LowDeal => table.open.low_deal,
             Test::Out => table.first_out() == Some(side),
@@ -178,10 +189,18 @@ impl Reckoning<'_, '_> {
                 self.pay(side, reward.pays(count, self.tricks(side)).unwrap_or(0))
             }
             Reward::EachOff(points) => {
-                let forecast = self.table.hidden.forecasts[side].map_or(count, i32::from);
+                let forecast = self.table.forecast_of(side, &self.captains).unwrap_or(count);
                 self.pay(side, (count - forecast).abs() * i32::from(points));
             }
 
+            Reward::EachBid(points) => {
+                self.pay(side, self.table.bid_of(side, &self.captains).unwrap_or(0) * i32::from(points))
+            }
+            Reward::Carry { every, points } => {
+                let (all, every) = (count + i32::from(self.carried[side]), i32::from(every));
+                self.carried[side] = (all % every) as u8;
+                self.pay(side, all / every * i32::from(points));
+            }
             Reward::Collect => self.pay(side, self.other_counts(side).sum()),
             Reward::Margin => self.pay(side, self.other_counts(side).map(|other| (other - count).max(0)).sum()),
             Reward::Times(factor) => self.pay(side, self.scores[side] * (i32::from(factor) - 1)),

@@ -1,5 +1,6 @@
 //! A game's shared rules, compiled for one number of players.
 
+use super::trumps::TrumpOrder;
 use crate::cards::{CardSet, Deck, Face};
 use crate::rules::{Changes, Class, Count, Duty, Hand, Line, Power, Role, Rules, Sides, Which, Widow, Worth};
 use crate::table::players::price::Price;
@@ -21,6 +22,9 @@ pub(crate) struct Setup {
     pub(crate) lines: Vec<Vec<Mask>>,
     pub(in crate::table) prices: Vec<Price>,
     pub(crate) wild: Mask,
+    pub(crate) trumps: TrumpOrder,
+    /// The worth of all the cards for which the score pays only at a threshold, as in "61 or more".
+    pub(crate) contested: i32,
     /// The card that must open the play, with its twin.
     pub(crate) opener: CardSet,
     /// Whether a rule speaks of the rank of a turned card.
@@ -40,7 +44,7 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub(crate) fn new(rules: &Rules, seats: usize) -> Self {
-        let (deck, is_paired) = (Deck::new(&rules.pack), rules.sides == Sides::Partners);
+        let (deck, is_paired) = (Deck::new(&rules.pack), rules.sides == Sides::Partners && seats > 2);
         let mask = |which: Option<&Which>| Mask::of(which, &deck);
 
         let masks = |count: &Count| count.cards().iter().map(|which| mask(Some(which))).collect();
@@ -55,7 +59,8 @@ impl Setup {
                 varying_values.push((mask, unvalued, worth));
             }
         }
-        Self {
+        let counts_captured_cards = rules.counts_captured_cards();
+        let mut setup = Self {
             captains: std::array::from_fn(|seat| if is_paired && seat < seats { seat % (seats / 2) } else { seat }),
             steps: rules.before.iter().map(|step| mask(step.cards())).collect(),
             duties: Masked::list(&rules.duties, &deck, |duty| [duty.on.cards(), duty.must.cards()]),
@@ -64,12 +69,14 @@ impl Setup {
             lines: rules.score.iter().map(|line| line.count.as_ref().map_or_else(Vec::new, masks)).collect(),
             prices: Price::list(&rules.score, &deck),
             wild: mask(Some(&rules.wild)),
+            trumps: TrumpOrder::new(&rules.top_trumps, &deck),
+            contested: 0,
             opener: Mask::new(rules.first.card().map(Class::Card).as_slice(), &deck).fixed,
             has_turned_rank: rules.needs_turned_rank(),
             asks_who_is_behind: rules.roles().any(|role| role == Role::Behind),
-            collects: rules.score.iter().any(Line::collects) || rules.counts_captured_cards(),
+            collects: rules.score.iter().any(Line::collects) || counts_captured_cards,
             can_be_blocked: !rules.is_unhurried(),
-            counts_captured_cards: rules.counts_captured_cards(),
+            counts_captured_cards,
             reads_hands: rules.reads_hands(),
             dependence: Dependence::of(rules),
             rules: rules.clone(),
@@ -78,7 +85,9 @@ impl Setup {
             allowance: Allowance::default(),
             values,
             varying_values,
-        }
+        };
+        setup.contested = setup.prices.iter().map(|price| price.contested(&setup)).sum();
+        setup
     }
 
     /// What some cards are worth, leaving aside values that depend on the deal.
@@ -95,9 +104,9 @@ impl Setup {
         }
     }
 
-    /// The cards that go to a counted widow and to reserves.
+    /// The cards that go to a counted widow, the table and reserves.
     fn set_aside(&self) -> usize {
-        self.widow_size() + 2 * usize::from(self.rules.deal.reserve) * self.seats
+        self.widow_size() + usize::from(self.rules.deal.table) + 2 * usize::from(self.rules.deal.reserve) * self.seats
     }
 
     /// The cards in a hand of the first deal; the smaller size, if they cannot all be equal.
@@ -144,13 +153,17 @@ impl Setup {
     /// The number of sides that are fixed for the whole game.
     #[inline]
     pub(crate) fn sides(&self) -> usize {
-        if self.rules.sides == Sides::Partners { self.seats / 2 } else { self.seats }
+        if self.rules.sides == Sides::Partners && self.seats > 2 { self.seats / 2 } else { self.seats }
     }
 
     /// The lowest seat of a player's fixed side.
     #[inline]
     pub(crate) fn side(&self, seat: Seat) -> Seat {
         self.captains[seat]
+    }
+
+    pub(crate) fn partner(&self, seat: Seat) -> Option<Seat> {
+        (0..self.seats).find(|&other| other != seat && self.side(other) == self.side(seat))
     }
 
     pub(crate) fn is_one_side(&self, seats: Seats) -> bool {

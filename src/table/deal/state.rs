@@ -50,7 +50,7 @@ pub(crate) struct Open {
     pub(crate) turned: Option<Card>,
 
     pub(crate) trump_suit: Option<Suit>,
-    /// The trump suit, with the cards that are trumps whatever the suit.
+    /// The trump suit, with the top trumps and the cards that are trumps whatever the suit.
     pub(crate) trumps: CardSet,
     pub(crate) always_trumps: CardSet,
     pub(crate) named_suit: Option<Suit>,
@@ -69,6 +69,10 @@ pub(crate) struct Open {
     pub(crate) forecasts: BySeat<Option<u8>>,
     pub(crate) blind: Seats,
 
+    /// What each side has carried from earlier deals, at its captain's seat.
+    pub(crate) carried: BySeat<u8>,
+    /// The cards on the table, to be captured.
+    pub(crate) face_up: CardSet,
     /// Every card that has been played face up.
     pub(crate) played: CardSet,
     pub(crate) captured: BySeat<CardSet>,
@@ -110,6 +114,8 @@ pub(crate) struct Contract {
     pub(crate) stake: i32,
     /// The card whose holder is the soloist's partner.
     pub(crate) called: Option<Card>,
+    /// The partner who sits out while the soloist goes alone.
+    pub(crate) absent: Option<Seat>,
 }
 
 /// What only some players know, or none.
@@ -207,7 +213,7 @@ impl<'a> Table<'a> {
 
     pub(crate) fn set_trumps(&mut self, suit: Option<Suit>) {
         self.open.trump_suit = suit;
-        self.open.trumps = self.trump_suit() | self.open.always_trumps;
+        self.open.trumps = self.setup.trumps.all(suit) | self.open.always_trumps;
     }
 
     #[inline]

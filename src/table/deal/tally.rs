@@ -68,7 +68,13 @@ impl Table<'_> {
     ) -> BySeat<i32> {
         let (open, hidden) = (&self.open, &self.hidden);
         let cards = match &line.count {
-            None => return BySeat::default(),
+            None | Some(Count::Score) => return BySeat::default(),
+            Some(count @ (Count::Nils | Count::BrokenNils)) => {
+                let is_kept = *count == Count::Nils;
+                return self.by_side(captains, |seat| {
+                    (hidden.forecasts[seat] == Some(0) && (open.tricks[seat] == 0) == is_kept).into()
+                });
+            }
             Some(Count::Captured(_)) if open.widow_winner.is_none() => &open.captured,
             Some(Count::Captured(_)) => &self.captured(),
             Some(Count::Held(_)) => &hidden.hands,
@@ -110,6 +116,10 @@ impl Table<'_> {
                 let kept: CardSet =
                     self.hidden.hands[captain].into_iter().map(|card| self.deck().suit_of(card)).collect();
                 (self.captured()[captain] & kept).len() as i32
+            }
+            Count::Overtricks => {
+                let tricks = self.by_side(captains, |seat| self.open.tricks[seat].into())[captain];
+                self.forecast_of(captain, captains).map_or(0, |forecast| (tricks - forecast).max(0))
             }
             Count::Beaten => self.ahead_and_behind(captain).1 as i32,
             Count::Reserve => self.reserve_left(captain) as i32,

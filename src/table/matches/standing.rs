@@ -17,6 +17,8 @@ pub(crate) struct Standing {
     /// Who came first and last in the last deal, each if alone.
     pub(crate) winner: Option<Seat>,
     pub(crate) loser: Option<Seat>,
+    /// What each side has left over of a count that is carried.
+    pub(crate) carried: BySeat<u8>,
     /// The number, from 1, of the last deal in which each seat's side had the sole best score.
     last_best: BySeat<usize>,
     breaking_tie: bool,
@@ -61,7 +63,7 @@ impl Standing {
         if let Some(fault) = outcome.fault {
             return Some(Ending::Broken(fault));
         }
-        (self.winner, self.loser) = (outcome.winner, outcome.loser);
+        (self.winner, self.loser, self.carried) = (outcome.winner, outcome.loser, outcome.carried);
         for (total, score) in self.totals.iter_mut().zip(outcome.scores) {
             *total = total.saturating_add(score);
         }

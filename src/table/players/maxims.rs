@@ -4,7 +4,7 @@
 //! `templates/words/maxims.json` has the words for each, and a family's `words.json` for its own.
 
 use super::foresight::be_greedy;
-use crate::cards::{Card, CardSet, Chance};
+use crate::cards::{Card, CardSet, Chance, Suit};
 use crate::rules::{Count, Effect, Step};
 use crate::table::{Gameplay, Habits, Move, Moves, Verb, View};
 
@@ -43,6 +43,20 @@ impl<F: Gameplay> Shared<F> {
         Maxim("never-bid", |view, moves| {
             if matches!(view.step(), Some(Step::Auction { .. } | Step::BlindForecast(_))) {
                 bid_nearest(None, moves);
+            }
+        }),
+        Maxim("make-with-trumps", |view, moves| {
+            if matches!(view.step(), Some(Step::OrderUp { .. })) {
+                let enough = view.hand().len() as i32 + 2;
+                moves.best_by(|offered| {
+                    if let Move::Name(suit) = offered { 2 * (view.trump_points(Some(suit)) - enough) + 1 } else { 0 }
+                });
+            }
+        }),
+        Maxim("alone-with-a-lock", |view, moves| {
+            if view.step() == Some(&Step::GoAlone) {
+                let has_lock = view.trump_points(view.open.trump_suit) >= 2 * view.hand().len() as i32;
+                moves.prefer(|offered| (offered != Move::Pass) == has_lock);
             }
         }),
         Maxim("forecast-by-strength", |view, moves| {
@@ -123,6 +137,10 @@ pub(in crate::table) fn bid_near_par<F: Gameplay>(
         Step::Auction { .. } => chance.one_in(2 + view.open.contract.stake as usize).then_some(0),
         Step::BlindForecast(_) => chance.one_in(8).then(|| par(chance)),
         Step::Forecast { .. } => Some(par(chance)),
+        Step::OrderUp { .. } | Step::GoAlone => {
+            let dares = chance.one_in(if *step == Step::GoAlone { 8 } else { 4 });
+            return moves.prefer(|offered| (offered != Move::Pass) == dares);
+        }
         _ => return,
     };
     bid_nearest(aim.map(|aim| aim as i32), moves);
@@ -157,7 +175,16 @@ fn name_suit<F: Gameplay>(view: &View<'_, F>, moves: &mut Moves, sign: i32) {
 impl<F: Gameplay> View<'_, F> {
     /// A card's level, with trumps and wild cards above all others.
     fn power(&self, card: Card) -> i32 {
-        i32::from(self.deck.level(card)) + if (self.open.trumps | self.wilds()).has(card) { 30 } else { 0 }
+        let above = self.setup.trumps.above(card, self.open.trump_suit);
+        above.map_or(self.deck.level(card).into(), |above| 29 - above as i32)
+            + if (self.open.trumps | self.wilds()).has(card) { 30 } else { 0 }
+    }
+
+    /// 2 for each card that would be a trump if a suit were, and 1 for each top trump or other card of the top rank.
+    fn trump_points(&self, suit: Option<Suit>) -> i32 {
+        let (order, top) = (&self.setup.trumps, self.deck.at_level(self.deck.ranks.len() as u8 - 1));
+        let honours = self.hand().filter(|card| order.above(card, suit).is_some() || top.has(card));
+        (2 * (self.hand() & order.all(suit)).len() + honours.len()) as i32
     }
 
     /// Into how many shares the highest forecast divides, for an average player.

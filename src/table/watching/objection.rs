@@ -29,7 +29,7 @@ impl<F: Presentation> Deal<'_, F> {
         let (table, mut cards) = (&self.table, CardSet::EMPTY);
         let within_reach = match verb {
             "call" => table.deck().all,
-            _ => table.hand_in_view(table.open.turn) | self.play.on_offer(),
+            _ => table.hand_in_view(table.open.turn) | table.open.face_up | self.play.on_offer(),
         };
         for &face in faces {
             match (within_reach - cards).filter(|card| table.deck().face(card) == face).first() {

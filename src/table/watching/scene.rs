@@ -132,7 +132,11 @@ impl Table<'_> {
         for seat in 0..self.seats() {
             let forecast = if seat == viewer { self.hidden.forecasts[seat] } else { open.forecasts[seat] };
             scene.fact_about(seat, "dealer", seat == open.dealer);
-            scene.fact_about(seat, "stake", (open.contract.soloist == Some(seat)).then_some(open.contract.stake));
+            let is_maker = open.contract.soloist == Some(seat);
+            scene.fact_about(seat, "stake", Some(open.contract.stake).filter(|&stake| is_maker && stake > 0));
+            scene.fact_about(seat, "maker", is_maker && open.contract.stake == 0);
+            scene.fact_about(seat, "alone", is_maker && open.contract.absent.is_some());
+            scene.fact_about(seat, "carried", Some(open.carried[self.setup.side(seat)]).filter(|&carried| carried > 0));
             scene.fact_about(seat, "forecast", forecast);
             scene.fact_about(seat, "tricks", Some(open.tricks[seat]).filter(|&tricks| tricks > 0));
             scene.fact_about(seat, "points", Some(open.points[seat]).filter(|&points| points != 0));
@@ -146,7 +150,10 @@ impl Table<'_> {
                 .only_if(self.setup.rules.shows_captures() || open.captures_piecemeal);
             scene.row("captured", Some(seat), None, deck.faces(captured));
         }
-        scene.fact("trumps", open.trump_suit);
+        scene.fact(
+            "trumps",
+            open.trump_suit.filter(|_| open.contract.soloist.is_some() || !self.setup.rules.orders_up()),
+        );
         scene.fact("named_suit", open.named_suit);
         scene.fact("called", open.contract.called.map(|card| deck.face(card)));
         scene.fact("low_deal", open.low_deal);
@@ -154,6 +161,7 @@ impl Table<'_> {
         scene.fact("reversed", open.reversed);
         scene.fact("stock", open.restocks.map(|_| self.hidden.stock.len()));
         scene.row("turned", None, None, self.faces(open.turned));
+        scene.row("table", None, None, deck.faces(open.face_up));
         scene.row("buried", Some(viewer), None, deck.faces(self.hidden.buried[viewer]));
         scene.row("chosen", Some(viewer), None, deck.faces(self.hidden.chosen[viewer]));
         scene

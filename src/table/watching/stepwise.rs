@@ -89,6 +89,7 @@ impl<'a, F: Presentation> Stepwise<'a> for Watched<'a, F> {
         let mut piles = self.deal.play.piles(&self.deal.table);
         piles.extend([
             ("turn_up", open.turned.into_iter().collect()),
+            ("face_up", each(&[open.face_up])),
             ("discards", open.discards.iter().collect()),
             ("widow", each(&[hidden.widow])),
             ("stock", hidden.stock.iter().collect()),

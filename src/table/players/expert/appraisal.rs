@@ -33,6 +33,11 @@ impl Appraisal {
         self.rows.push(row);
     }
 
+    /// The usual size of a deal's result.
+    pub(crate) fn usual_result(&self) -> f32 {
+        1.0 / self.per_point
+    }
+
     /// Some points as a figure, which is within 1 of 0 however the game scores.
     #[inline]
     pub(crate) fn points(&self, points: impl Figure) -> f32 {

@@ -2,7 +2,7 @@
 
 use super::appraisal::OF_MOVE;
 use super::{Appraisal, Figure, figures};
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardSet, Suit};
 use crate::rules::{Effect, Step};
 use crate::table::players::foresight::foresee;
 use crate::table::{Gameplay, Move, Moves, View, Whereabouts};
@@ -10,7 +10,7 @@ use crate::table::{Gameplay, Move, Moves, View, Whereabouts};
 /// The kinds of decision that come in the course of play, whatever the family. Each kind of step is another.
 const ASIDES: [&str; 4] = ["power", "name-own", "may-knock", "pick"];
 const SHARED: usize = ASIDES.len() + Step::KINDS.len();
-pub(crate) const MOST_DECISIONS: usize = 28;
+pub(crate) const MOST_DECISIONS: usize = 30;
 
 /// The names of the kinds of decision: the shared ones, and then a family's own.
 pub(crate) fn decisions<F: Gameplay>() -> Vec<&'static str> {
@@ -52,6 +52,7 @@ pub(super) fn appraise<F: Gameplay>(view: &View<'_, F>, moves: &Moves, appraisal
 /// What a player knows before play, with nothing of the family in it, so that it is compiled once.
 struct Prospect<'p> {
     deck: &'p crate::cards::Deck,
+    setup: &'p crate::table::Setup,
     open: &'p crate::table::Open,
     seat: usize,
     seats: usize,
@@ -71,6 +72,7 @@ impl<'p> Prospect<'p> {
     fn of<F: Gameplay>(view: &'p View<'_, F>, moves: &Moves) -> Self {
         Self {
             deck: view.deck,
+            setup: view.setup,
             open: view.open,
             seat: view.seat,
             seats: view.setup.seats,
@@ -87,17 +89,71 @@ impl<'p> Prospect<'p> {
     }
 
     fn height(&self, card: Card) -> f32 {
-        self.deck.level(card).of(self.deck.ranks.len() - 1).min(1.2)
+        self.height_under(card, self.open.trump_suit)
     }
 
-    /// Roughly the share of tricks that a card would take.
+    fn height_under(&self, card: Card, trumps: Option<Suit>) -> f32 {
+        let plain = self.deck.level(card).of(self.deck.ranks.len() - 1).min(1.2);
+        self.setup.trumps.above(card, trumps).map_or(plain, |above| 1.0 + 0.2 / (above + 1).figure())
+    }
+
     fn promise(&self, card: Card) -> f32 {
-        let height = self.height(card).min(1.0);
+        self.promise_among(self.strong, card, self.height(card))
+    }
+
+    /// Roughly the share of tricks that a card of some height would take, where some cards are strong.
+    fn promise_among(&self, strong: CardSet, card: Card, height: f32) -> f32 {
+        let height = if self.setup.rules.top_trumps.is_empty() { height.min(1.0) } else { height / 1.1 };
         let plain = (1..self.seats).fold(1.0, |share, _| share * height);
-        match self.strong {
+        match strong {
             strong if strong.has(card) => 0.3 + 0.7 * height * height,
             strong => plain * if strong.is_empty() { 1.0 } else { 0.7 },
         }
+    }
+
+    /// The same for each card of the hand, if a suit were trumps.
+    fn promises(&self, trumps: Option<Suit>) -> impl Iterator<Item = f32> {
+        let strong = self.setup.trumps.all(trumps);
+        self.hand.into_iter().map(move |card| self.promise_among(strong, card, self.height_under(card, trumps)))
+    }
+
+    fn appraise_suit(&self, suit: Suit, appraisal: &mut Appraisal) {
+        let (held, root) = (self.hand & self.setup.trumps.all(Some(suit)), self.hand.len().figure().sqrt());
+        let heights: f32 = held.into_iter().map(|card| self.height_under(card, Some(suit))).sum();
+        let prize = appraisal.points((self.worth)(self.deck.suit(suit), Whereabouts::Captured));
+        let is_trumps = Some(suit) == self.open.trump_suit;
+        let surplus = (self.promises(Some(suit)).sum::<f32>() - 0.4 * self.hand.len().figure()).of(root / 2.0);
+        // To accept the turned card's suit is to give that card to the dealer.
+        let gift = self.open.turned.filter(|_| is_trumps).map_or(0.0, |card| self.promise(card));
+        let is_ours = self.setup.side(self.open.dealer) == self.setup.side(self.seat);
+        appraisal.row(figures![
+            false,
+            held.len().of(root),
+            heights.of(root),
+            held.is_empty(),
+            prize,
+            is_trumps,
+            // A dealer's discard is weighed as a card, by the figures in between.
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            2.0 * surplus,
+            if is_ours { gift } else { -gift },
+        ]);
     }
 
     fn appraise(&self, moves: &Moves, appraisal: &mut Appraisal) {
@@ -147,19 +203,11 @@ impl<'p> Prospect<'p> {
                         relish.clamp(-2.0, 2.0),
                     ]);
                 }
-                Move::Name(suit) => {
-                    let held = hand & deck.suit(suit);
-                    let heights: f32 = held.into_iter().map(|card| self.height(card)).sum();
-                    let prize = appraisal.points(worth(deck.suit(suit), Whereabouts::Captured));
-                    let is_trumps = Some(suit) == self.open.trump_suit;
-                    appraisal.row(figures![
-                        false,
-                        held.len().of(root),
-                        heights.of(root),
-                        held.is_empty(),
-                        prize,
-                        is_trumps
-                    ]);
+                Move::Name(suit) => self.appraise_suit(suit, appraisal),
+                Move::Word(..) => {
+                    let promises = || self.promises(self.open.trump_suit);
+                    let (all, least) = (promises().sum::<f32>().of(size), promises().fold(1.0, f32::min));
+                    appraisal.row(figures![false, 6.0 * (all - 0.6), least, (hand & self.strong).len().of(size) - 0.6]);
                 }
                 Move::Choose(other) => {
                     let more = (self.hand_sizes[other].figure() - size.figure()).clamp(-4.0, 4.0);
