@@ -64,6 +64,12 @@ pub struct Comparison {
     pub(crate) figures: Vec<Difference>,
 }
 
+impl Measure {
+    fn is_share(self) -> bool {
+        !matches!(self, Self::Minutes | Self::Deals | Self::WinningTotal)
+    }
+}
+
 impl Comparison {
     /// Whether any figure differs by more than the noise.
     pub fn differs(&self) -> bool {
@@ -145,7 +151,9 @@ impl Game {
         }
         let difference = |(measure, means): (Measure, [Mean; 3])| {
             let [first, second, change] = means.map(|mean| mean.figure().rounded());
-            let differs = change.value != 0.0 && change.above(0.0).abs() > CLEARANCE;
+            // Less than this would not show when the two are printed.
+            let differs = change.value.abs() >= if measure.is_share() { 0.01 } else { 0.1 }
+                && change.above(0.0).abs() > CLEARANCE;
             Difference { measure, first: first.value, second: second.value, change, differs }
         };
         Ok(Comparison {

@@ -39,7 +39,8 @@ pub(super) fn winners(ending: Ending, seats: usize) -> Result<Seats, Rejection> 
             Err(Reason::DealDoesNotEnd.at(seats, "a deal was still going after thousands of moves"))
         }
         Ending::Broken(Fault::Abandoned) => Err(too_much_work(seats)),
-        Ending::Endless => Err(Reason::MatchDoesNotEnd.at(seats, "a game was still going after hundreds of deals")),
+        Ending::Endless => Err(Reason::MatchDoesNotEnd
+            .at(seats, "a game was still going after hundreds of deals; give its `end` a `floor` or some `deals`")),
     }
 }
 

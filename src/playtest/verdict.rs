@@ -109,9 +109,11 @@ impl Playtest {
 
     /// Whether each lesser rule earns its words.
     pub(super) fn words(&mut self, game: &Game, usual: u8, progress: Progress<'_>) -> &Verdict {
+        let trained = game.rules.has_maker().then(|| self.tried(game, usual, usual, progress).0.clone());
         let engine = self.engine(game, usual);
-        self.words[usize::from(usual)]
-            .get_or_insert_with(|| Hearing::new(game, engine.as_ref(), self.seed, self.rigour, progress).of_words())
+        self.words[usize::from(usual)].get_or_insert_with(|| {
+            Hearing::new(game, engine.as_ref(), self.seed, self.rigour, progress).of_words(trained)
+        })
     }
 
     /// What practised players find at one count, with the habits of the usual one.

@@ -19,9 +19,15 @@ pub(crate) enum Step {
     Contribute,
     /// Each may discard up to so many cards and draw as many.
     Exchange(u8),
-    /// Rising bids, from 1 to `top`, for the right to be the soloist.
+    /// Rising bids, up to `top`, for the right to be the soloist.
     Auction {
         top: u8,
+        /// The lowest bid, if not 1.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        least: Option<u8>,
+        /// Each player speaks only once.
+        #[serde(default, skip_serializing_if = "is_default")]
+        once: bool,
         #[serde(default, skip_serializing_if = "is_default")]
         all_pass: AllPass,
     },
@@ -114,7 +120,7 @@ pub(crate) enum AllPass {
     /// The deal is thrown in, and counts as played.
     #[default]
     ThrowIn,
-    /// The dealer is the soloist: at a bid of 1, or by naming a suit.
+    /// The dealer is the soloist: at the lowest bid, or by naming a suit.
     Dealer,
 }
 
@@ -251,6 +257,11 @@ impl Step {
     /// Whether players bid or forecast in it, having seen their cards.
     pub(crate) fn is_bid(&self) -> bool {
         self.finds_maker() || self.makes_forecast()
+    }
+
+    /// The lowest bid that makes a soloist in it.
+    pub(crate) fn lowest_bid(&self) -> u8 {
+        if let Self::Auction { least: Some(least), .. } = self { *least } else { 1 }
     }
 
     pub(crate) fn is_auction(&self) -> bool {

@@ -31,7 +31,10 @@ impl Rules {
                 let even = self.players.iter().all(|count| count % 2 == 0);
                 ensure(even || !to.contains(&Direction::Across), "passing across needs an even number of players")
             }
-            Step::Auction { top, .. } => ensure((1..=20).contains(top), "the top bid must be from 1 to 20"),
+            Step::Auction { top, .. } => {
+                ensure((1..=20).contains(top), "the top bid must be from 1 to 20")?;
+                ensure((1..=*top).contains(&step.lowest_bid()), "the `least` bid must be from 1 to the `top`")
+            }
             Step::Tribute { cards, back } => ensure(*cards > 0 && *back > 0, "at least 1 card goes each way"),
             Step::ExchangeWidow | Step::CaptureWidow | Step::TakeWidow => {
                 ensure(!earlier.iter().any(Step::takes_widow), "the widow is taken twice")?;

@@ -16,7 +16,10 @@ impl Rules {
             "players: list counts from 2 to 6, each once, in rising order",
         )?;
         let paired = self.players.iter().all(|count| count % 2 == 0) && self.players != [2];
-        ensure(self.sides == Sides::Alone || paired, "sides: partners need 4 or 6 players, and two may play as well")?;
+        ensure(
+            self.sides == Sides::Alone || paired,
+            "sides: partners need 4 or 6 players; 2 may be listed as well, but not 3 or 5",
+        )?;
         let lengths = [self.before.len(), self.duties.len(), self.powers.len(), self.score.len()];
         for (section, length) in Section::LISTS.into_iter().zip(lengths) {
             require(length <= Section::MOST, Flaw::TooManyRules(section))?;

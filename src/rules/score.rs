@@ -294,7 +294,12 @@ impl Rules {
         ensure(line.by_value || !needs_values, "`best-cards` are counted `by-value`")?;
         let forecast = line.tests.iter().any(|test| test.needs_forecast())
             || line.then.iter().any(|reward| matches!(reward, Reward::EachOff(_)));
-        ensure(!forecast || self.has_step(Step::makes_forecast), "nobody forecasts")?;
+        let why = if self.has_auction() {
+            "nobody forecasts: a bid in an auction is `made` or `failed`"
+        } else {
+            "nobody forecasts"
+        };
+        ensure(!forecast || self.has_step(Step::makes_forecast), why)?;
         ensure(
             !forecast || line.count.as_ref().is_some_and(Count::can_be_forecast),
             "a forecast is of `tricks` or `beaten`",

@@ -28,6 +28,9 @@ pub(crate) enum Class {
     Trumps,
     /// The highest card of the trump suit.
     TopTrump,
+    /// The highest and the lowest card of the trump suit that was played in the deal.
+    HighTrump,
+    LowTrump,
     /// The card of a rank in the trump suit.
     OfTrumps(Rank),
     /// The card of a rank in the other suit of the trump suit's colour.
@@ -49,7 +52,7 @@ pub(crate) enum Class {
 }
 
 impl Class {
-    pub(crate) const WORDS: [(Self, &str); 15] = [
+    pub(crate) const WORDS: [(Self, &str); 17] = [
         (Self::Any, "any"),
         (Self::Courts, "courts"),
         (Self::Numbers, "numbers"),
@@ -65,6 +68,8 @@ impl Class {
         (Self::DealRank, "deal-rank"),
         (Self::NeededRank, "needed-rank"),
         (Self::Forsworn, "forsworn"),
+        (Self::HighTrump, "high-trump"),
+        (Self::LowTrump, "low-trump"),
     ];
 
     /// Whether a face belongs to the class; `None` if that depends on the deal.
@@ -87,6 +92,11 @@ impl Class {
     /// Whether it is one card, which the trump suit settles.
     pub(crate) fn goes_by_trumps(self) -> bool {
         matches!(self, Self::OfTrumps(_) | Self::OfColour(_))
+    }
+
+    /// Whether it is not known until the play is over.
+    pub(crate) fn waits_for_the_end(self) -> bool {
+        matches!(self, Self::HighTrump | Self::LowTrump)
     }
 
     /// Whether its cards are not the same for every player.
@@ -113,6 +123,16 @@ impl fmt::Display for Class {
     }
 }
 
+fn suit_in_another_pack(name: &str) -> Option<Suit> {
+    Some(match name.to_lowercase().as_str() {
+        "acorns" | "batons" | "wands" => Suit::Clubs,
+        "bells" | "coins" | "pentacles" => Suit::Diamonds,
+        "cups" => Suit::Hearts,
+        "leaves" | "swords" => Suit::Spades,
+        _ => return None,
+    })
+}
+
 impl FromStr for Class {
     type Err = String;
 
@@ -122,6 +142,7 @@ impl FromStr for Class {
         word.map(|&(class, _)| class)
 .or_else(|| rank_after("trump-").map(Self::OfTrumps)).or_else(|| rank_after("colour-").map(Self::OfColour))
             .or_else(|| text.parse().ok().map(Self::Suit))
+            .or_else(|| suit_in_another_pack(text).map(Self::Suit))
             .or_else(|| text.parse().ok().map(Self::Rank))
             .or_else(|| text.parse().ok().map(Self::Card))
             .ok_or_else(|| {
@@ -150,6 +171,7 @@ impl Needy for Class {
             | Self::Jokers => &[],
             Self::NamedSuit | Self::OwnSuit | Self::Shown | Self::DealRank => &[],
             Self::Trumps | Self::TopTrump | Self::OfTrumps(_) | Self::OfColour(_) => &[Feature::Trumps],
+            Self::HighTrump | Self::LowTrump => &[Feature::Trumps],
             Self::TurnedRank => &[Feature::TurnUp],
             Self::NeededRank => &[Feature::GoingOut],
             Self::Forsworn => &[Feature::EvenTricks],

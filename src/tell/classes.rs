@@ -19,6 +19,8 @@ pub(crate) fn noun(class: Class, plural: bool, pack: &Pack) -> Option<Statement>
         Class::Jokers => say::jokers(plural),
         Class::Trumps => say::trumps(plural),
         Class::TopTrump => say::top_trump(plural),
+        Class::HighTrump => say::played_trump(true),
+        Class::LowTrump => say::played_trump(false),
         Class::OfTrumps(rank) => say::of_trumps(rank, plural),
         Class::OfColour(rank) => say::of_colour(rank, plural),
         Class::TurnedRank => say::turned_rank(plural),
@@ -35,7 +37,7 @@ pub(crate) fn noun(class: Class, plural: bool, pack: &Pack) -> Option<Statement>
 pub(crate) fn is_unique(class: Class, pack: &Pack) -> bool {
     match class {
         Class::Card(Face::Plain(..)) | Class::TopTrump | Class::OfTrumps(_) | Class::OfColour(_) => !pack.double,
-        Class::Card(_) | Class::Shown => true,
+        Class::Card(_) | Class::Shown | Class::HighTrump | Class::LowTrump => true,
         Class::Jokers => pack.jokers == 1,
         _ => false,
     }
@@ -80,6 +82,7 @@ impl Telling<'_> {
             }
             Class::Suit(_) | Class::Rank(_) | Class::Card(_) | Class::OfTrumps(_) | Class::OfColour(_) => NOTHING,
             Class::Any | Class::Numbers | Class::Red | Class::Black | Class::Jokers => NOTHING,
+            Class::HighTrump | Class::LowTrump => NOTHING,
         }
     }
 

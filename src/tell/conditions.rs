@@ -52,12 +52,12 @@ impl Telling<'_> {
             Test::UnderForecast => (had(say::under_forecast(many())), say::under_forecast_count()),
             Test::Undercut => (say::undercut(number_of(things)), say::undercut(number_of(None))),
             Test::Made => (
-                series![self.bidder(), had(say::made(many(), self.bid()))],
-                series![self.bidder(), say::made_count(self.bid())],
+                series![self.bidder(solo), had(say::made(many(), self.bid()))],
+                series![self.bidder(solo), say::made_count(self.bid())],
             ),
             Test::Failed => (
-                series![self.bidder(), had(say::failed(many(), self.bid()))],
-                series![self.bidder(), say::failed_count(self.bid())],
+                series![self.bidder(solo), had(say::failed(many(), self.bid()))],
+                series![self.bidder(solo), say::failed_count(self.bid())],
             ),
             Test::Maker => return say::maker(self.has_partners()),
             Test::Defender => return say::defender(self.has_partners()),
@@ -80,8 +80,8 @@ impl Telling<'_> {
     }
 
     /// Only the winner of an auction has a bid to make.
-    fn bidder(&self) -> Statement {
-        say::bidder(say::maker(self.has_partners())).when(self.rules.has_auction())
+    fn bidder(&self, solo: bool) -> Statement {
+        say::bidder(say::maker(self.has_partners())).when(self.rules.has_auction() && !solo)
     }
 
     fn aims(&self, test: Test) -> Aims {

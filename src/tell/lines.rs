@@ -43,6 +43,10 @@ impl Telling<'_> {
             Form::Uncounted | Form::Each(_) | Form::Net(..) | Form::Amount(_) | Form::Things(_) => {}
         }
         let tests = line.tests.iter().filter(|test| !(matches!(form, Form::Once(..)) && test.needs_count()));
+        // To speak of a bid in an auction is to speak of the maker already.
+        let names_maker =
+            self.rules.has_auction() && line.tests.iter().any(|test| matches!(test, Test::Made | Test::Failed));
+        let tests = tests.filter(|&&test| !(names_maker && test == Test::Maker));
         conditions.extend(tests.map(|&test| self.condition(test, things, solo)));
         let rewards = line.then.iter().map(|&reward| self.reward(reward, line, &form)).collect();
         let is_cliff = self.rules.score.len() == 1 && line.collects() && matches!(*line.tests, [Test::AtMost(_)]);
@@ -118,7 +122,7 @@ impl Telling<'_> {
                     Form::Each(each) => each.clone(),
                     _ => things.map(Things::for_each).into(),
                 };
-                say::carry(each, every, points)
+                say::carry(each, matches!(line.then[0], Reward::Each(_)), every, points)
             }
             Reward::Stake if !self.rules.scores_alone() => say::stake_of_sides(),
             Reward::Stake => say::stake(),

@@ -42,8 +42,10 @@ impl Telling<'_> {
         let rest = values.get(&Class::Any);
         let has_blank_jokers =
             self.rules.pack.jokers > 0 && !values.contains_key(&Class::Jokers) && rest == Some(&Worth::Face);
+        let is_blank = |face| values.keys().all(|class| class.includes(face) != Some(true));
+        let has_blanks = !self.deck().matching(is_blank).is_empty();
         let told = series![
-            say::values(values.iter().enumerate().map(tell).collect::<Statement>(), rest.is_none()),
+            say::values(values.iter().enumerate().map(tell).collect::<Statement>(), has_blanks),
             say::first_value_counts().when(self.rules.values_overlap(self.deck())),
             say::blank_jokers().when(has_blank_jokers),
         ];

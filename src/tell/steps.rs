@@ -43,11 +43,13 @@ impl Telling<'_> {
             Step::Draft => (say::draft(), say::draft_hook()),
             Step::Contribute => (say::contribute(rules.deal.widow.is_some()), say::contribute_hook()),
             Step::Exchange(cards) => (say::exchange(cards), say::exchange_hook()),
-            Step::Auction { top, all_pass: AllPass::ThrowIn } => {
-                (say::auction(top, rules.pays_stake(), say::thrown_in()), NOTHING)
-            }
-            Step::Auction { top, all_pass: AllPass::Dealer } => {
-                (say::auction(top, rules.pays_stake(), say::dealer_must(rules.pays_stake())), NOTHING)
+            Step::Auction { top, least, once, all_pass } => {
+                let (least, staked) = (least.unwrap_or(1), rules.pays_stake());
+                let all_pass = match all_pass {
+                    AllPass::ThrowIn => say::thrown_in(),
+                    AllPass::Dealer => say::dealer_must(staked, least),
+                };
+                (say::auction(least, top, once, staked, all_pass), NOTHING)
             }
             Step::OrderUp { all_pass } => {
                 let all_pass = match all_pass {

@@ -85,7 +85,7 @@ impl Case {
     }
 }
 
-fn holds(step: &str, deal: &mut dyn Stepwise<'_>, standing: &mut Standing) -> bool {
+pub(super) fn holds(step: &str, deal: &mut dyn Stepwise<'_>, standing: &mut Standing) -> bool {
     let (setup, turn) = (deal.table().setup, deal.table().open.turn);
     let (word, rest) = step.split_once(' ').unwrap_or((step, ""));
     let seat_and_cards = || (numbers(&rest[..1])[0] as usize, cards(&setup.deck, &rest[1..]));
@@ -134,7 +134,7 @@ fn holds(step: &str, deal: &mut dyn Stepwise<'_>, standing: &mut Standing) -> bo
 }
 
 /// `play 2C/3C, pass` as three moves, sorted.
-fn spelt_out(moves: &str) -> Vec<String> {
+pub(super) fn spelt_out(moves: &str) -> Vec<String> {
     let one_verb = |moves: &str| match moves.split_once(' ') {
         Some((verb, objects)) => objects.split('/').map(|object| format!("{verb} {object}")).collect(),
         None => vec![moves.to_owned()],

@@ -126,7 +126,7 @@ fn the_text_mentions_nothing_that_the_game_lacks() {
             (Templates::built_in().rules(&game).unwrap(), game.json_without(&["name"]).to_string(), game.family());
         let (says, play) = (|word: &str| file.contains(word), game.play.in_full());
         let has_runs = if family == Family::Melding { play["runs"] != "none" } else { says("\"runs\"") };
-        let draws = matches!(family, Family::Melding | Family::Matching)
+        let draws = game.play.told().manner(&game.rules).has_stock
             || says("draw")
             || says("prize")
             || family == Family::Voting

@@ -92,6 +92,7 @@ pub(super) fn all() -> BTreeSet<String> {
     rules.extend(accepted(Family::Voting, &["play", "aims", "any"]).iter().map(|word| format!("aim {word}")));
     rules.extend(["held", "melded", "marked"].map(|cards| format!("among {cards}")));
     rules.extend(Class::WORDS.map(|(_, word)| format!("cards {word}")));
+    rules.extend(["cards trump-J", "cards colour-J"].map(String::from));
     for &family in Family::ALL {
         for (key, default) in family.defaults().as_object().unwrap() {
             let named = if ["supreme", "not-last", "keepers"].contains(&key.as_str()) {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::server::{Running, Server, agent, post};
-use super::{ONE_OF_EACH, known};
+use super::{known, one_of_each};
 
 const WIDTH: u32 = 360;
 /// Games in which cards are picked from the table, set apart and banked.
@@ -96,8 +96,10 @@ fn the_page_finds_a_game_plays_a_deal_of_each_family_and_keeps_score() {
     browser.tap("#pick button");
     assert!(browser.text("#entry").contains("Object."));
 
-    let known_games = ONE_OF_EACH.map(|(name, _)| (name, known(name).code()));
-    for (name, code) in known_games.into_iter().chain(WITH_SPOILS.map(|(name, code)| (name, code.to_owned()))) {
+    let names =
+        one_of_each().into_iter().map(|(name, _)| name).chain(["spades", "euchre", "briscola"].map(String::from));
+    let known_games = names.map(|name| (name.clone(), known(&name).code()));
+    for (name, code) in known_games.chain(WITH_SPOILS.map(|(name, code)| (name.to_owned(), code.to_owned()))) {
         let url = format!("{}#code={code}&pane=play", server.url);
         browser.open(&url);
         browser.tap("#sit button");

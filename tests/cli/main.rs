@@ -27,16 +27,6 @@ use proptest::prelude::*;
 use serde_json::Value;
 
 const HEARTS: &str = "examples/games/hearts.json";
-/// A known game of each family, and a number of players for it.
-const ONE_OF_EACH: [(&str, u8); 7] = [
-    ("agram", 3),
-    ("president", 4),
-    ("gin-rummy", 2),
-    ("mau-mau", 3),
-    ("gamenian-mended", 2),
-    ("bare-bones", 2),
-    ("tile-election", 3),
-];
 const SMALL_BOOK: [&str; 5] = ["generate", "--seed", "5", "--words", "4000"];
 
 fn run(args: &[&str]) -> Output {
@@ -61,6 +51,17 @@ fn refused(args: &[&str], cause: &str) {
 
 fn known(name: &str) -> hyloe::Game {
     hyloe::Game::from_json(&std::fs::read_to_string(format!("examples/games/{name}.json")).unwrap()).unwrap()
+}
+
+/// The name of a known game of each family, and the fewest players that it is for.
+fn one_of_each() -> Vec<(String, u8)> {
+    let files = std::fs::read_dir("examples/games").unwrap().map(|entry| entry.unwrap().path());
+    let mut names = Vec::from_iter(files.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned()));
+    // Gamenian need never end.
+    names.retain(|name| name != "gamenian");
+    names.sort();
+    let first = |family: &hyloe::Family| names.iter().find(|name| known(name).family() == *family).unwrap();
+    hyloe::Family::ALL.iter().map(first).map(|name| (name.clone(), known(name).players()[0])).collect()
 }
 
 /// Puts a new value at one of the places in some JSON, counting them off from `place`.

@@ -2,7 +2,7 @@
 
 use assert_cmd::Command;
 
-use super::{HEARTS, ONE_OF_EACH};
+use super::{HEARTS, one_of_each};
 
 fn play(args: &[&str], typed: impl Into<Vec<u8>>) -> String {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hyloe"));
@@ -13,7 +13,7 @@ fn play(args: &[&str], typed: impl Into<Vec<u8>>) -> String {
 
 #[test]
 fn a_whole_match_of_each_family() {
-    for (name, players) in ONE_OF_EACH {
+    for (name, players) in one_of_each() {
         let screen =
             play(&[&format!("examples/games/{name}.json"), "--players", &players.to_string()], "1\n".repeat(3000));
         assert!(screen.contains("Score of deal 1") && screen.trim_end().ends_with(" the game."), "{name}: {screen}");

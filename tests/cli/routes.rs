@@ -5,7 +5,7 @@ use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 
 use super::server::Server;
-use super::{ONE_OF_EACH, cases, json, known, mangle, odd_values};
+use super::{cases, json, known, mangle, odd_values, one_of_each};
 
 fn record(name: &str, players: u8) -> Value {
     json!({"code": known(name).code(), "players": players, "seed": 1, "moves": []})
@@ -13,8 +13,8 @@ fn record(name: &str, players: u8) -> Value {
 
 #[test]
 fn a_whole_match_of_each_family_survives_a_restart() {
-    for (name, players) in ONE_OF_EACH {
-        let (mut server, mut record, seats) = (Server::start(), record(name, players), Vec::from_iter(1..players));
+    for (name, players) in one_of_each() {
+        let (mut server, mut record, seats) = (Server::start(), record(&name, players), Vec::from_iter(1..players));
         for round in 0.. {
             let after = server.ask("bots", &json!({"match": record, "seats": seats, "bot": "novice"}));
             record["moves"] = after["moves"].clone();

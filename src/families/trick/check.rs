@@ -84,9 +84,23 @@ impl TrickRules {
         let spoken_of = classes.contains(&Class::Trumps)
             || has_duty(rules, &[Must::FollowOrTrump])
             || rules.has_event(&Event::Trumped);
+        let counted_classes = rules.counts().flat_map(Count::cards).flat_map(|cards| cards.iter().copied());
+        let counted_classes = Vec::from_iter(counted_classes);
+        let is_only_counted = |kind: fn(Class) -> bool| {
+            let times = |among: &[Class]| among.iter().filter(|&&class| kind(class)).count();
+            times(&classes) == times(&counted_classes)
+        };
+        let is_known_in_time = self.trumps == Some(Trumps::FirstLead) && is_only_counted(Class::goes_by_trumps);
         ensure(
-            early || !classes.iter().any(|class| class.goes_by_trumps()),
-            "a rule speaks of the trump suit, but none is fixed before play",
+            early || is_known_in_time || !classes.iter().any(|class| class.goes_by_trumps()),
+            "a card such as `trump-J` needs trumps that are fixed before play or, if only the score counts it, by the `first-lead`",
+        )?;
+        let has_one_suit = (early || self.trumps == Some(Trumps::FirstLead)) && !changed && !rules.pack.double;
+        let is_plain_suit = has_one_suit && !self.has_extra_trumps() && rules.top_trumps.is_empty() && !rules.inverts();
+        ensure(
+            !classes.iter().any(|class| class.waits_for_the_end())
+                || is_plain_suit && is_only_counted(Class::waits_for_the_end),
+            "`high-trump` and `low-trump` are only for the score to count, and need one plain trump suit",
         )?;
         ensure(
             !spoken_of || early || late || changed || !rules.top_trumps.is_empty(),

@@ -64,8 +64,10 @@ impl<'h> Hearing<'h> {
     }
 
     /// Whether each lesser rule earns its words. An untaught expert can tell, so a rule goes before any training is spent.
-    pub(super) fn of_words(mut self) -> Verdict {
-        let pupil = Pupil::new(self.engine, Habits::default(), self.seed).expert;
+    ///
+    /// But one who bids wildly fails whatever the rules, so a game that has a maker must give one who is `trained`.
+    pub(super) fn of_words(mut self, trained: Option<Expert>) -> Verdict {
+        let pupil = trained.unwrap_or_else(|| Pupil::new(self.engine, Habits::default(), self.seed).expert);
         self.announce("does every rule earn its words?");
         let circle = &mut self.circle(Bot::Expert(&pupil), "words");
         // These two are asked again of experts, but most candidates that would fail then can be given up now.

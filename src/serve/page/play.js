@@ -90,7 +90,8 @@ async function tap(key, card) {
 /** @param {string} card @param {string} key @param {boolean} held @returns {HTMLElement} */
 function face(card, key, held) {
   const usable = legal.some((offer) => offer.cards.includes(card));
-  const properties = { className: usable ? "face usable" : "face", innerHTML: game.pictures[card] };
+  const fits = fitting().some((offer) => offer.cards.includes(card));
+  const properties = { className: fits ? "face usable" : "face", innerHTML: game.pictures[card] };
   if (!held && (!usable || view.hand.includes(card))) return make("span", { innerHTML: properties.innerHTML });
   return make("button", { ...properties, ariaPressed: String(raised.has(key)), onclick: handle(() => tap(key, card)) });
 }

@@ -71,6 +71,7 @@ impl<'a> Table<'a> {
         match step {
             Step::Pass { to, .. } if goes == 0 && to[self.open.deal % to.len()] == Direction::Nobody => None,
             Step::Draft => self.round().nth(goes % self.seats()).filter(|&seat| !self.hidden.hands[seat].is_empty()),
+            Step::Auction { once: true, .. } if goes == self.seats() => None,
             Step::Auction { top, .. } => {
                 let last = if goes == 0 { self.open.dealer } else { self.open.turn };
                 let mut seats = (1..=self.seats()).map(|step| (last + step) % self.seats());
@@ -126,7 +127,7 @@ impl<'a> Table<'a> {
             Step::Exchange(_) | Step::Rob(Rob::Discard) => moves.offer(Verb::Discard, hand),
             Step::Rob(Rob::Swap) => moves.offer(Verb::Discard, hand & self.lowest_trump()),
             Step::Auction { top, .. } => {
-                moves.others.extend((self.open.contract.stake as u8 + 1..=*top).map(Move::Bid))
+                moves.others.extend(((self.open.contract.stake as u8 + 1).max(step.lowest_bid())..=*top).map(Move::Bid))
             }
             Step::OrderUp { all_pass } => self.offer_orders(self.open.progress.goes, *all_pass, moves),
             Step::GoAlone => moves.push(ALONE),
@@ -261,7 +262,8 @@ impl<'a> Table<'a> {
             Step::Auction { all_pass, .. } | Step::OrderUp { all_pass } if self.open.contract.soloist.is_none() => {
                 match all_pass {
                     AllPass::Dealer => {
-                        (self.open.contract.soloist, self.open.contract.stake) = (Some(self.open.dealer), 1)
+                        (self.open.contract.soloist, self.open.contract.stake) =
+                            (Some(self.open.dealer), step.lowest_bid().into())
                     }
                     AllPass::ThrowIn => (self.open.over, self.open.thrown_in) = (true, true),
                 }

@@ -61,6 +61,8 @@ impl Table<'_> {
         match class {
             Class::Trumps => open.trumps,
             Class::TopTrump => self.trump_suit().best_by(|card| deck.level(card).into()),
+            Class::HighTrump => (self.trump_suit() & open.played).last().into(),
+            Class::LowTrump => (self.trump_suit() & open.played).first().into(),
             Class::OfTrumps(_) | Class::OfColour(_) => super::trumps::cards_of(class, self.trump_suit(), deck),
             Class::TurnedRank => open.turned.map_or(CardSet::EMPTY, |card| deck.rank_of(card)),
             Class::NamedSuit => open.named_suit.map_or(CardSet::EMPTY, |suit| deck.suit(suit)),

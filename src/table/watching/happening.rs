@@ -49,6 +49,11 @@ pub(crate) struct News {
 }
 
 impl News {
+    /// Something that a player has done, to no cards in particular.
+    pub(crate) fn of(name: &str, seat: Seat) -> Self {
+        Self { name: name.into(), seat: Some(seat), cards: Vec::new() }
+    }
+
     /// None, if there are no cards.
     pub(crate) fn about(name: &str, seat: Option<Seat>, cards: Vec<Face>) -> Option<Self> {
         (!cards.is_empty()).then(|| Self { name: name.into(), seat, cards })
@@ -90,7 +95,7 @@ impl Happening {
             matches!(made, Move::Draw(_) | Move::Take(_)) || matches!(made.verb(), Some(Verb::Take | Verb::Swap));
         let (deck, mut news) = (before.deck(), news);
         for other in seats.clone() {
-            let taken = named.only_if(other == seat && matches!(made.verb(), Some(Verb::Take | Verb::Bank)));
+            let taken = named.only_if(other == seat && matches!(made, Move::Card(Verb::Take | Verb::Bank, _)));
             let cards = (after.open.captured[other] - before.open.captured[other] - taken)
                 .only_if(after.open.captures_piecemeal);
             news.extend(News::about("captures", Some(other), deck.faces(cards)));

@@ -66,7 +66,7 @@ pub(crate) struct Row {
     pub(crate) name: &'static str,
     /// Whose they are.
     pub(crate) seat: Option<Seat>,
-    /// The number by which a move names this meld or pile.
+    /// The number in its caption, such as that by which a move names a meld or a pile.
     pub(crate) number: Option<usize>,
     pub(crate) cards: Vec<Face>,
 }
