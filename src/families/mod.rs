@@ -3,6 +3,7 @@
 mod checks;
 pub(crate) mod climbing;
 pub(crate) mod duel;
+pub(crate) mod fishing;
 pub(crate) mod matching;
 pub(crate) mod melding;
 pub(crate) mod placement;

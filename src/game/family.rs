@@ -143,6 +143,8 @@ families! {
     Placement(families::placement::PlacementRules),
     /// Cards are elected to meet secret aims.
     Voting(families::voting::VotingRules),
+    /// A card from the hand catches some that lie face up.
+    Fishing(families::fishing::FishingRules),
 }
 
 impl fmt::Display for Family {
