@@ -7,6 +7,7 @@ pub(crate) mod fishing;
 pub(crate) mod matching;
 pub(crate) mod melding;
 pub(crate) mod placement;
+pub(crate) mod shares;
 pub(crate) mod trick;
 pub(crate) mod voting;
 

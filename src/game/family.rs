@@ -145,6 +145,8 @@ families! {
     Voting(families::voting::VotingRules),
     /// A card from the hand catches some that lie face up.
     Fishing(families::fishing::FishingRules),
+    /// A card is either a share in a railway or a train for it.
+    Shares(families::shares::SharesRules),
 }
 
 impl fmt::Display for Family {
