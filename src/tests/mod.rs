@@ -1,14 +1,16 @@
 //! Tests that need the crate's insides. Those of the command line are in `tests/`.
 
 mod blunders;
+mod classics;
 mod directed;
 mod document;
 mod format_1;
 mod generators;
-mod hearts;
+
 mod layers;
 mod misread;
 mod needs;
+mod openspiel;
 mod pitfalls;
 mod playtest;
 mod proofs;

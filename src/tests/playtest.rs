@@ -30,7 +30,9 @@ fn every_example_file_is_a_known_game_in_its_usual_layout() {
 
 #[test]
 fn the_classics_pass() {
-    for name in ["Hearts", "Oh Hell", "Whist", "President", "Rummy", "Crazy Eights"] {
+    for name in
+        ["Hearts", "Oh Hell", "Whist", "President", "Rummy", "Crazy Eights", "Spades", "Euchre", "Briscola", "Scopa"]
+    {
         // At six, President's eldest wins nearly twice a fair share of matches.
         assert!(reasons(known(name)).iter().all(|&(_, players)| (name, players) == ("President", 6)), "{name}");
     }
