@@ -160,8 +160,9 @@ fn refusals(file: &Value, places: Vec<Place>, open: fn(&str) -> Option<crate::Er
             let mut file = file.clone();
             *place.find(&mut file).unwrap() = new.clone();
             let Some(message) = open(&file.to_string()).map(|why| why.to_string()) else { continue };
-            // A report has a key of its own by that name.
-            assert!(!rust.is_match(&message.replace("report.variant", "")), "{new} at {place}: {message}");
+            // A report has a key, and a fishing game a way to catch, of the same name as one of Rust's.
+            let others = message.replace("report.variant", "").replace("`sequence`", "");
+            assert!(!rust.is_match(&others), "{new} at {place}: {message}");
             refused += 1;
         }
     }

@@ -156,7 +156,7 @@ fn four_games_of_the_first_release_have_a_bid_that_is_no_choice() {
     for (code, words) in [
         ("1BSHY-XEYPB-ZQYFZ-MDNWN-DZX2T-134NM-QHVR6-8S", "as bidding"),
         ("145DQ-ZNYYP-BZJA4-VVZB3-5EDGH-Z995D-6JYQG-6JK", "passing every time"),
-        ("15FNJ-EQFDA-ZTMKN-XEYQD-3DFQZ-Y27SE-PJYZG-2E4", "forecasting 2 every time"),
+        ("15FNJ-EQFDA-ZTMKN-XEYQD-3DFQZ-Y27SE-PJYZG-2E4", "forecasting 0 every time"),
         ("15QSQ-TP4ZN-QZFFW-AREAW-9WZZP-HPQVZ-NTTZB-R663", "forecasting 0 every time"),
     ] {
         Found::of(&Game::from_code(code).unwrap()).is_broken(Reason::LazyLine, words);

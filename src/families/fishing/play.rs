@@ -86,12 +86,13 @@ impl Fishing {
         let seat = table.open.turn;
         self.land(rules, table, card, catch);
         table.act_on_play(seat, card);
-        (table.open.turn, table.open.over) = (table.left_of(seat), self.to_play == 0);
+        table.open.turn = table.left_of(seat);
         if rules.draw {
             table.draw(seat, 1);
         } else if table.hand().is_empty() {
             let size = table.setup.full_hand().min(table.hidden.stock.len() / table.seats());
             table.round().for_each(|seat| _ = table.draw(seat, size));
         }
+        table.open.over = table.hand().is_empty();
     }
 }
