@@ -7,6 +7,7 @@ use super::topics;
 use crate::cards::{Chance, fingerprint};
 use crate::game::village::plain_name;
 use crate::game::{Game, known};
+use crate::playtest::{Report, Worded};
 use crate::rules::Sides;
 
 macro_rules! corpus {
@@ -53,6 +54,13 @@ fn filed_for(game: &Game, shared: &str, file: &str, headings: &[String]) -> Opti
 /// What a game's village says of a maxim.
 pub(crate) fn proverb(game: &Game, maxim: &str) -> Option<&'static str> {
     filed_for(game, "lore", "proverbs.tsv", &[maxim.to_owned()])
+}
+
+/// What it says of the first lesson in a report on its game.
+pub(crate) fn proverb_for(game: &Game, report: &Report) -> Option<&'static str> {
+    let Worded { table, key, .. } =
+        &report.advice.as_ref().filter(|_| game.village.is_some())?.lessons.first()?.precept;
+    proverb(game, &format!("{table} {key}")).or_else(|| proverb(game, key))
 }
 
 /// Whose a game's main ideas are, where they are a known designer's. This much of the lore is true.
@@ -139,6 +147,8 @@ pub(crate) enum Choice {
     Variant,
     Fact,
     Telling,
+    Example,
+    Problem,
 }
 
 #[derive(Debug)]

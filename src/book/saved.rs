@@ -71,6 +71,18 @@ pub(crate) struct Text {
     pub(crate) example: String,
     pub(crate) notes: String,
     pub(crate) variants: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) problem: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) answer: String,
+    /// The general advice for its family, which a book gives at the head of the chapter.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) basis: String,
+    /// What the head of its chapter says, and the rules without that.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) common: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) brief: String,
     /// Whose its ideas are.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) credits: String,

@@ -4,7 +4,7 @@ mod admit;
 mod challenge;
 mod circle;
 mod compare;
-mod example;
+
 mod figures;
 mod fit;
 mod habits;
@@ -21,6 +21,7 @@ mod schooling;
 mod seat;
 mod simulate;
 mod soundness;
+mod teaching;
 mod training;
 mod trials;
 mod variant;
@@ -29,7 +30,7 @@ mod verdict;
 pub(crate) use admit::admit;
 pub use compare::Comparison;
 pub(crate) use compare::{Difference, Measure};
-pub(crate) use example::Example;
+
 pub(crate) use figures::TableFigures;
 pub use player::Player;
 pub(crate) use proof::Proof;
@@ -38,6 +39,11 @@ pub use report::Report;
 #[cfg(feature = "serve")]
 pub(crate) use seat::Skills;
 pub use simulate::{Simulation, Summary};
+pub(crate) use teaching::{Advice, Example, Lesson, Moment, Position, Problem, Tallies, Told, Way, Worded};
 pub(crate) use verdict::{Playtest, usual_count};
 #[cfg(test)]
-pub(crate) use {example::second_deal, fit::fitted, schooling::school};
+pub(crate) use {
+    fit::fitted,
+    schooling::school,
+    teaching::{replay, retest},
+};

@@ -8,9 +8,9 @@ use super::training::opponent;
 use super::trials::{self, Ladder, Verdict};
 use super::variant::{self, Variant};
 use super::verdict::{Progress, usual_count};
-use super::{Example, Playtest, Reason, Rejection, example};
+use super::{Advice, Example, Playtest, Problem, Reason, Rejection, teaching};
 use crate::game::Game;
-use crate::table::Bot;
+
 use crate::{Error, Stop};
 
 /// The work that is spent on a trial of the search player.
@@ -33,6 +33,10 @@ pub struct Report {
     pub(crate) notes: Vec<Note>,
     pub(crate) course: Option<Course>,
     pub(crate) example: Option<Example>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) advice: Option<Advice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) problem: Option<Problem>,
     pub(crate) variant: Option<Variant>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) ladder: Option<Ladder>,
@@ -84,7 +88,9 @@ impl Playtest {
         report.notes = figures::notes(engine.as_ref(), findings, seed, effort);
         let twist = game.twists.play.as_ref().and_then(|twist| game.bit(twist));
         report.course = figures::course(engine.as_ref(), habits, twist, seed, effort);
-        report.example = example::find(game, engine.as_ref(), Bot::Practised(habits), seed);
+        progress("what has it to teach?");
+        let teaching = teaching::find(game, engine.as_ref(), &expert, seed);
+        (report.example, report.advice, report.problem) = (teaching.example, teaching.advice, teaching.problem);
         let plain = report.tables.iter().find(|table| table.players == usual).filter(|_| report.accepted);
         report.variant = plain.and_then(|plain| variant::find(game, plain, &expert, seed, &allowance));
         if allowance.is_spent() {

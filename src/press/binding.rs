@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Order, VISITS_AHEAD, invent};
-use crate::book::{self, Book, Entry, Itinerary, Visit};
+use crate::book::{self, Book, Entry, Itinerary, Visit, lore};
 use crate::error::require;
 use crate::playtest::Reason;
 use crate::render::{Format, Templates, count_words};
@@ -109,15 +109,15 @@ impl Binding<'_> {
     const APPARATUS_OF_AN_ENTRY: usize = 120;
     /// The front and back matter arrive within so many entries, each of which is therefore counted.
     const COUNTED_ENTRIES: usize = GAMES_FOR_APOCRYPHA;
-    /// More words than can arrive after that: a late chapter's essay, and terms for the glossary.
-    const LATE_APPARATUS: usize = 1500;
+    /// More words than can arrive after that: a late chapter's essay and common rules, and terms for the glossary.
+    const LATE_APPARATUS: usize = 2500;
 
     fn reject(&mut self, reason: Reason) {
         *self.book.rejected.entry(word(&reason)).or_default() += 1;
         self.book.rejected.sort_by(|one, count, other, others| others.cmp(count).then(one.cmp(other)));
     }
 
-    fn add(&mut self, entry: Entry, visit: &Visit) -> Result<(), Error> {
+    fn add(&mut self, mut entry: Entry, visit: &Visit) -> Result<(), Error> {
         let Order { filter, templates, .. } = self.order;
         if !filter.admits(&entry.rules, &entry.report) {
             self.itinerary.leave(visit);
@@ -126,6 +126,11 @@ impl Binding<'_> {
         if !self.itinerary.print(visit, &entry.rules) {
             self.reject(Reason::Repeated);
             return Ok(());
+        }
+        if let Some(proverb) = lore::proverb_for(&entry.rules, &entry.report)
+            && self.book.games.iter().any(|other| other.text.notes.contains(proverb))
+        {
+            entry.text.notes = entry.text.notes.replacen(&format!(" {proverb}"), "", 1);
         }
         self.words += count_words(&templates.alone(&entry, false)?);
         self.uncounted += 1;

@@ -6,6 +6,8 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::guide::{Head, Kin, Start};
+use super::interlude::Interlude;
 use super::markdown::{close_up, slug};
 use super::{Format, Templates};
 use crate::Error;
@@ -18,6 +20,9 @@ use crate::rules::word;
 /// The index by length has a heading for games of up to each of these many minutes.
 const LENGTHS: [u32; 5] = [15, 20, 30, 45, 60];
 
+/// A book of fewer games than this prints each in full.
+const GAMES_FOR_HEADS: usize = 12;
+
 /// All that the templates of `book/` know.
 #[derive(Serialize)]
 struct Apparatus<'b> {
@@ -28,6 +33,10 @@ struct Apparatus<'b> {
     real_villages: bool,
     /// Those that have a chapter.
     families: Vec<Family>,
+    /// What is said once in each of them that has a head.
+    heads: BTreeMap<Family, Head<'b>>,
+    starts: Vec<Start<'b>>,
+    interlude: Option<Interlude<'b>>,
     entries: Vec<Numbered<'b>>,
     apocrypha: &'b [Apocryphon],
     /// The terms that the entries use, and their meanings.
@@ -44,7 +53,7 @@ struct Apparatus<'b> {
 
 /// A reference to an entry.
 #[derive(Serialize)]
-struct Link<'b> {
+pub(super) struct Link<'b> {
     number: usize,
     name: &'b str,
     anchor: String,
@@ -57,9 +66,11 @@ struct Numbered<'b> {
     code: &'b str,
     family: Family,
     text: &'b Text,
-    /// The last earlier entries that share its twists.
-    same_play: Option<Link<'b>>,
-    same_object: Option<Link<'b>>,
+    /// Its rules without those of its chapter's head, if that is printed.
+    brief: Option<&'b str>,
+    /// Later entries that share its twists.
+    same_play: Option<Kin<'b>>,
+    same_object: Option<Kin<'b>>,
     footnote: Option<&'static str>,
 }
 
@@ -100,22 +111,26 @@ impl Book {
         }
         let usual = &templates.words["title"];
         let title = self.title.clone().unwrap_or_else(|| usual.as_str().map_or_else(|| usual.to_string(), Into::into));
-        let markdown = templates.verbatim("book/book.tera", &json!(self.apparatus(&title, templates)))?;
+        let markdown = templates.verbatim("book/book.tera", &json!(self.apparatus(&title, templates)?))?;
         templates.set(format, &close_up(&markdown), &title, "book")
     }
 
-    fn apparatus<'b>(&'b self, title: &'b str, templates: &Templates) -> Apparatus<'b> {
+    fn apparatus<'b>(&'b self, title: &'b str, templates: &Templates) -> Result<Apparatus<'b>, Error> {
+        let heads = if self.games.len() >= GAMES_FOR_HEADS { self.heads() } else { BTreeMap::new() };
         let rules: String = self.games.iter().map(|entry| entry.text.rules.as_str()).collect();
         let has_chapter = |family: &Family| self.games.iter().any(|entry| entry.family == *family);
         let skill = |index: &usize| (1000.0 * usual_figure(&self.games[*index], |table| table.skill.value)) as i64;
-        Apparatus {
+        Ok(Apparatus {
             title,
             seed: self.seed,
             flags: self.flags.replace(|letter: char| !letter.is_ascii_alphanumeric() && !" -,".contains(letter), ""),
             version: &self.version,
             real_villages: self.games().all(|game| game.village_id().is_some()),
             families: Family::ALL.iter().copied().filter(has_chapter).collect(),
-            entries: self.entries(),
+            entries: self.entries(&heads, self.kin(templates)?),
+            heads,
+            starts: self.starts(),
+            interlude: self.interlude(templates)?,
             apocrypha: &self.apocrypha,
             glossary: templates.terms_in(&rules),
             names: self.names(),
@@ -129,24 +144,18 @@ impl Book {
             least_skill: (0..self.games.len()).min_by_key(skill).map(|index| self.link(index)),
             rejected: &self.rejected,
             rejected_in_all: self.rejected(),
-        }
+        })
     }
 
-    fn link(&self, index: usize) -> Link<'_> {
+    pub(super) fn link(&self, index: usize) -> Link<'_> {
         let (number, name) = (index + 1, &self.games[index].name);
         Link { number, name, anchor: slug(&format!("{number}. {name}")) }
     }
 
     /// The footnotes are spread evenly among the entries, if there are enough to keep them apart.
-    fn entries(&self) -> Vec<Numbered<'_>> {
-        let twists: Vec<[Option<String>; 2]> = self.games().map(|game| game.twist_outlines()).collect();
+    fn entries<'b>(&'b self, heads: &BTreeMap<Family, Head<'_>>, kin: Vec<[Option<Kin<'b>>; 2]>) -> Vec<Numbered<'b>> {
         let (footnotes, games) = (lore::footnotes(), self.games.len());
-        let entry = |index: usize| {
-            let kin = |kind: usize| {
-                let is_kin =
-                    |&other: &usize| twists[index][kind].is_some() && twists[other][kind] == twists[index][kind];
-                (0..index).rfind(is_kin).map(|other| self.link(other))
-            };
+        let entry = |(index, [same_play, same_object]): (usize, [Option<Kin<'b>>; 2])| {
             let falls_here = |number: &usize| (2 * number + 1) * games / (2 * footnotes.len()) == index;
             let footnote = (0..footnotes.len()).find(falls_here).filter(|_| games / footnotes.len() > 1);
             let Entry { code, family, text, .. } = &self.games[index];
@@ -155,12 +164,13 @@ impl Book {
                 code,
                 family: *family,
                 text,
-                same_play: kin(0),
-                same_object: kin(1),
+                brief: heads.contains_key(family).then_some(text.brief.as_str()),
+                same_play,
+                same_object,
                 footnote: footnote.map(|number| footnotes[number]),
             }
         };
-        (0..games).map(entry).collect()
+        kin.into_iter().enumerate().map(entry).collect()
     }
 
     /// Names and aliases, in the order of the alphabet.
@@ -185,6 +195,6 @@ impl Book {
     }
 }
 
-fn usual_figure(entry: &Entry, figure: fn(&TableFigures) -> f64) -> f64 {
+pub(super) fn usual_figure(entry: &Entry, figure: fn(&TableFigures) -> f64) -> f64 {
     entry.report.tables.iter().find(|table| Some(table.players) == entry.report.usual_players).map_or(0.0, figure)
 }

@@ -3,7 +3,10 @@
 mod comparison;
 mod example;
 mod heading;
+mod lessons;
+mod moment;
 mod notes;
+mod problem;
 mod proof;
 mod sheet;
 mod variant;
@@ -53,8 +56,14 @@ impl Templates {
             introduction: wording.prose(&subject.introduction())?,
             rules: wording.prose(&subject.telling.in_full(game.twists.object.as_ref()))?,
             example: wording.prose(&subject.example())?,
-            notes: wording.prose(&subject.notes(game.village.is_some()))?,
+            // A game of somebody's own may have nothing that its plain form lacks, and then has the habits that help.
+            notes: wording.prose(&subject.lessons().or(subject.notes().when(game.village.is_none())))?,
             variants: wording.prose(&subject.variant().into())?,
+            problem: wording.prose(&subject.problem().into())?,
+            answer: wording.prose(&subject.answer().into())?,
+            basis: wording.prose(&subject.basis())?,
+            common: wording.prose(&subject.telling.common())?,
+            brief: wording.prose(&game.telling().in_chapter().in_full(game.twists.object.as_ref()))?,
             credits: lore::credits(game).join(" "),
         };
         Ok(Entry {

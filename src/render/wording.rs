@@ -18,13 +18,15 @@ pub(super) enum Given {
     Cards(Class),
 }
 
-pub(super) const GIVEN: [(&str, Given); 14] = [
+pub(super) const GIVEN: [(&str, Given); 16] = [
     ("name", Given::Text(|it| &it.name)),
     ("widow", Given::Text(|it| it.jargon.widow)),
     ("soloist", Given::Text(|it| it.jargon.soloist)),
     ("shown", Given::Text(|it| it.jargon.shown)),
     ("foremost", Given::Text(|it| it.jargon.foremost)),
     ("hindmost", Given::Text(|it| it.jargon.hindmost)),
+    ("lose", Given::Text(|it| it.loss("lose"))),
+    ("loses", Given::Text(|it| it.loss("loses"))),
     ("piece", Given::Cards(Class::Any)),
     ("joker", Given::Cards(Class::Jokers)),
     ("king", Given::Cards(Class::Rank(Rank::KING))),
@@ -41,6 +43,7 @@ pub(crate) struct Wording<'t> {
     pub(crate) nouns: Nouns,
     name: String,
     jargon: Jargon,
+    counts_penalties: bool,
 }
 
 impl Game {
@@ -51,11 +54,17 @@ impl Game {
 
 impl Templates {
     pub(crate) fn wording(&self, game: &Game) -> Wording<'_> {
-        Wording { templates: self, nouns: self.nouns(game), name: game.name().to_owned(), jargon: Jargon::of(game) }
+        let (name, counts_penalties) = (game.name().to_owned(), game.telling().sign() < 0);
+        Wording { templates: self, nouns: self.nouns(game), name, jargon: Jargon::of(game), counts_penalties }
     }
 }
 
 impl Wording<'_> {
+    /// A form of the verb for losing points, which in a game of penalties is to be given them.
+    fn loss(&self, form: &'static str) -> &str {
+        self.templates.words["penalties"][form].as_str().filter(|_| self.counts_penalties).unwrap_or(form)
+    }
+
     /// A statement in Markdown. A sentence's own layout means nothing: `¶` ends a paragraph, `↵` ends a line, and `^`
     /// makes the next letter a capital.
     pub(crate) fn prose(&self, statement: &Statement) -> Result<String, Error> {

@@ -215,6 +215,11 @@ impl Line {
         if wants_few { -rate.abs() } else { rate }
     }
 
+    /// Whether what it pays is a number of tricks, multiplied or divided by its count.
+    pub(crate) fn multiplies_tricks(&self) -> bool {
+        matches!(*self.then, [Reward::PerTrick | Reward::DividesTricks(_)])
+    }
+
     /// Whether all that it can do is add to a score.
     pub(crate) fn only_adds(&self) -> bool {
         matches!(*self.then, [Reward::Points(1..) | Reward::Each(1..)])
@@ -264,6 +269,20 @@ impl Needy for Test {
 }
 
 impl Rules {
+    /// Whether no shared rule can ever put a score above 0.
+    pub(crate) fn only_loses_points(&self) -> bool {
+        use Reward::{Carry, Each, EachBid, EachOff, EachToRight, Nothing, Others, Points, Times};
+        let loses = |it: &Reward| {
+            matches!(it, Each(..0) | EachOff(..0) | EachToRight(..0) | Others(..0) | Points(..0) | EachBid(..0))
+                || matches!(it, Carry { points: ..0, .. } | Times(2..) | Nothing)
+        };
+        self.can_lose_points()
+            && self.rewards().all(loses)
+            && self.powers.iter().all(|power| power.then.points() <= 0)
+            && self.counts().all(|count| !count.can_be_negative() && *count != Count::Score)
+            && self.end.target.is_none()
+    }
+
     pub(crate) fn can_lose_points(&self) -> bool {
         use Reward::{Carry, Each, EachBid, EachOff, EachToRight, Others, Points, Stake, Times, Wager};
         self.powers.iter().any(|power| power.then.points() < 0)

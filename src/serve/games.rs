@@ -52,6 +52,7 @@ pub(super) fn game(asked: &Asked, stop: &Stop) -> Result<Value, Failure> {
     let (deck, mut suits) = (Deck::new(&game.rules.pack), BTreeSet::new());
     let mut answer = json!(entry);
     answer["html"] = templates.fragment(&templates.document(&templates.alone(&entry, false)?), &mut suits)?.into();
+    answer["penalties"] = (game.telling().sign() < 0).into();
     answer["names"] = templates.words["players"].clone();
     let nouns = templates.nouns(&game);
     for face in deck.faces(deck.all) {

@@ -40,8 +40,9 @@ impl Sitting<'_> {
         if self.turn().is_none() {
             return self.tell(&scores.then(say::status(&sight.status)));
         }
-        let player =
-            |(other, text): (Seat, &String)| say::seat(other, other == seat, self.standing.totals[other], text);
+        let player = |(other, text): (Seat, &String)| {
+            say::seat(other, other == seat, self.telling.sign() * self.standing.totals[other], text)
+        };
         self.tell(&series![
             scores,
             sight.events_of(self.standing.deal),
@@ -58,16 +59,18 @@ impl Sitting<'_> {
 
     fn score(&self, deal: usize, score: &DealScore, sight: &Sight) -> Statement {
         let lines = (1..).zip(&sight.lines).map(|(number, text): (usize, _)| say::line(number, text));
+        let points = |label, points: &[i32]| {
+            phrase::row(label, &Vec::from_iter(points.iter().map(|it| self.telling.sign() * it)))
+        };
         let mut table = series![
             phrase::columns((0..score.scores.len()).map(phrase::player).collect()),
-            phrase::row(say::in_play(), &score.in_play).when(score.in_play.iter().any(|&points| points != 0)),
+            points(say::in_play(), &score.in_play).when(score.in_play.iter().any(|&points| points != 0)),
         ];
         for (place, (rule, line)) in self.game.rules.score.iter().zip(&score.lines).enumerate() {
             let counts = phrase::row(say::count(place + 1), &line.counts).when(rule.count.is_some());
-            table = series![table, counts, phrase::row(say::points(place + 1), &line.points)];
+            table = series![table, counts, points(say::points(place + 1), &line.points)];
         }
-        let table =
-            series![table, phrase::row(say::this_deal(), &score.scores), phrase::row(say::total(), &score.totals)];
+        let table = series![table, points(say::this_deal(), &score.scores), points(say::total(), &score.totals)];
         say::score(deal + 1, lines.collect::<Statement>(), table)
     }
 

@@ -8,9 +8,9 @@ use super::Sitting;
 use super::typed::menu_keys;
 use crate::Error;
 use crate::cards::Face;
-use crate::reading::read;
+
 use crate::render::{Templates, plain_line};
-use crate::rules::Which;
+
 use crate::table::{Ending, Move, Scene, Seat, Spot, cell_name};
 use crate::tell::{Statement, phrase, sentences};
 
@@ -67,16 +67,10 @@ impl Sitting<'_> {
     pub(super) fn sight(&self, seat: Seat, from_move: usize) -> Result<Sight, Error> {
         let scene = self.deal.scene(seat);
         let seats = scene.seats.iter().enumerate().map(|(other, place)| {
-            let facts = place.facts.iter().map(|(fact, value)| match read::<Which>(value) {
-                Ok(suits) if !value.is_number() => say::seat_suits(fact, &suits),
-                _ => say::seat_fact(fact, &value.to_string()),
-            });
+            let facts = place.facts.iter().map(|(fact, value)| self.telling.seat_fact(fact, value));
             say::seat(place.cards, if other == seat { &[] } else { &place.shown }, facts.collect())
         });
-        let rows = scene
-            .rows
-            .iter()
-            .map(|row| say::row(row.name, row.seat.map(phrase::player), row.number.map(phrase::number)));
+        let rows = scene.rows.iter().map(|row| self.telling.row(row.name, row.seat, row.number));
         let status = match (self.turn(), self.winners()) {
             (Some(_), _) => {
                 let facts = scene.facts.iter().map(|(fact, value)| self.telling.table_fact(fact, value));

@@ -30,11 +30,12 @@ use players::maxims;
 pub(crate) use players::maxims::Maxim;
 use players::past::Past;
 pub(crate) use players::playout::Players;
+pub(crate) use players::precepts::{Bent, Counsel, Half, Leaning, Precept};
 pub(crate) use players::price::Whereabouts;
 pub(crate) use players::view::View;
 pub(crate) use watching::happening::{Happening, News};
 pub(crate) use watching::objection::{Attempt, Objection};
-pub(crate) use watching::scene::{Presentation, Scene};
+pub(crate) use watching::scene::{Place, Presentation, Scene};
 pub(crate) use watching::stepwise::Stepwise;
 
 pub(crate) use deal::allowance::Allowance;

@@ -15,7 +15,17 @@ pub(super) fn role(role: Role) -> Statement {
     }
 }
 
+/// What a chapter's head says of the deal.
+pub(super) fn common() -> Statement {
+    say::many_dealers().then(say::usual_rest())
+}
+
 impl Telling<'_> {
+    /// Who starts, in the head of a chapter.
+    pub(crate) fn usual_first(starts: Statement) -> Statement {
+        say::role_first(role(Role::Eldest), starts)
+    }
+
     pub(super) fn deal(&self) -> Statement {
         let Dealing { hand, crowded, changes, widow, one_more, one_fewer, reserve, table } = self.rules.deal;
         let sides = match self.rules.sides {
@@ -25,7 +35,7 @@ impl Telling<'_> {
         let dealer = match (self.is_one_deal(), self.is_for_two()) {
             (true, for_two) => say::one_dealer(!for_two),
             (false, true) => say::two_dealers(),
-            (false, false) => say::many_dealers(),
+            (false, false) => self.unless_common(say::many_dealers()),
         };
         let (aside, rest) = match widow {
             Some(Widow::Cards(cards)) => (say::widow(cards), self.rest()),
@@ -59,7 +69,7 @@ impl Telling<'_> {
     }
 
     /// Whether players sit in fixed pairs.
-    pub(super) fn has_partners(&self) -> bool {
+    pub(crate) fn has_partners(&self) -> bool {
         self.rules.sides == Sides::Partners
     }
 
@@ -78,7 +88,7 @@ impl Telling<'_> {
         if self.manner.has_stock || self.rules.has_step(|step| step.draws()) || self.powers_draw() {
             say::rest_are_stock()
         } else {
-            say::rest_aside().when(self.leaves_cards(self.manner.turns_a_card.into()))
+            self.unless_common(say::rest_aside()).when(self.leaves_cards(self.manner.turns_a_card.into()))
         }
     }
 
@@ -87,7 +97,7 @@ impl Telling<'_> {
         let deal = &self.rules.deal;
         match self.rules.first {
             First::Eldest if self.is_for_two() => say::non_dealer_first(starts),
-            First::Eldest => say::role_first(role(Role::Eldest), starts),
+            First::Eldest => self.unless_usual(!self.family.common().is_nothing(), Self::usual_first(starts)),
             First::Dealer => say::role_first(role(Role::Dealer), starts),
             First::Soloist => say::role_first(role(Role::Soloist), starts),
             First::Winner => say::placed_first(true, starts),

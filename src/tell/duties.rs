@@ -6,6 +6,11 @@ use crate::rules::{Duty, Feature, Moment, Must};
 sentences!(say = "tell/duties");
 
 impl Telling<'_> {
+    /// The duty to follow suit, in the head of a chapter.
+    pub(crate) fn usual_duty() -> Statement {
+        say::duty(NOTHING, false, NOTHING, say::follow_suit())
+    }
+
     /// All the duties, in order.
     pub(crate) fn duties(&self) -> Statement {
         self.duties_after(NOTHING)

@@ -94,11 +94,6 @@ impl Telling<'_> {
         self.rules.powers.iter().filter(calls).any(|power| power.when.cards() == Some(&self.rules.wild))
     }
 
-    /// Whether a move set off a power that changes how the next trick will go.
-    pub(crate) fn is_upheaval(&self, event: &Happening) -> bool {
-        event.new_trumps.is_some() || event.inverts || event.reverses || event.moves_hands
-    }
-
     /// What the powers that a move set off did to the table.
     pub(super) fn upheavals(&self, event: &Happening, deed: &Deed<'_>) -> Statement {
         series![

@@ -1,6 +1,6 @@
 //! The end of a deal in which players are getting rid of their cards.
 
-use super::{Statement, Telling, Twist, sentences};
+use super::{NOTHING, Statement, Telling, Twist, sentences};
 use crate::rules::{Feature, Until};
 
 sentences!(say = "tell/going_out");
@@ -13,7 +13,14 @@ impl Telling<'_> {
 
     /// Going out in the usual way, and what follows.
     pub(crate) fn going_out(&self, may_knock: bool) -> Statement {
-        self.going_out_by(say::empty_hand(may_knock))
+        let is_usual = !may_knock && self.ends_when_one_is_out() && self.rules.deal.reserve == 0;
+        self.unless_usual(is_usual, self.going_out_by(say::empty_hand(may_knock)))
+    }
+
+    /// How a deal ends, in the head of a chapter.
+    pub(crate) fn usual_ending(has_stock: bool) -> Statement {
+        say::out(say::empty_hand(false), say::first_out())
+            .then(say::stock_ends(say::stock_once(), false, NOTHING).when(has_stock))
     }
 
     /// The same where a family has its own account of `when`. A reserve overrules that.
@@ -28,8 +35,10 @@ impl Telling<'_> {
 
     /// What happens when the stock runs out: `reshuffled` is what makes a new one, if anything does.
     pub(crate) fn empty_stock(&self, reshuffled: Option<Statement>, draws_several: bool, then: Statement) -> Statement {
+        let draws_several = draws_several || self.powers_draw();
+        let is_usual = reshuffled.is_none() && !draws_several && then.is_nothing();
         let when = reshuffled.map_or_else(say::stock_once, say::stock_twice);
-        say::stock_ends(when, draws_several || self.powers_draw(), then)
+        self.unless_usual(is_usual, say::stock_ends(when, draws_several, then))
     }
 
     /// Whether nobody plays on once somebody has gone out.

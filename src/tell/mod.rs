@@ -3,6 +3,7 @@
 //! A rule becomes a [`Statement`] by an exhaustive `match`, so one that has no sentence does not compile. What differs
 //! from family to family is asked through [`Told`], or follows from what the family offers.
 
+mod chapter;
 mod classes;
 mod conditions;
 mod counts;
@@ -46,12 +47,22 @@ pub(crate) struct Telling<'g> {
     /// The table at each number of players.
     pub(crate) setups: Vec<Setup>,
     classes: Vec<Class>,
+    /// Whether it stands in a chapter, whose head has said what is common.
+    in_chapter: bool,
 }
 
 impl<'g> Telling<'g> {
     pub(crate) fn new(rules: &'g Rules, family: &'g dyn Told, offers: Features) -> Self {
         let setups = rules.players.iter().map(|&seats| Setup::new(rules, seats.into())).collect();
-        Self { rules, family, offers, manner: family.manner(rules), setups, classes: rules.classes() }
+        Self {
+            rules,
+            family,
+            offers,
+            manner: family.manner(rules),
+            setups,
+            classes: rules.classes(),
+            in_chapter: false,
+        }
     }
 
     pub(crate) fn offers(&self, feature: Feature) -> bool {

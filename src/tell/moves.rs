@@ -4,8 +4,9 @@ use serde_json::Value;
 
 use super::{NOTHING, Statement, Telling, phrase, sentences, series};
 use crate::cards::Face;
-use crate::rules::{Class, Feature};
-use crate::table::Happening;
+use crate::reading::read;
+use crate::rules::{Class, Feature, Which};
+use crate::table::{Happening, Seat};
 
 sentences!(say = "tell/moves");
 
@@ -97,12 +98,16 @@ impl Telling<'_> {
     /// A move and what came of it, as one player saw them.
     pub(crate) fn happening(&self, event: &Happening) -> Statement {
         let deed = Deed::new(&event.made);
-        let told = if event.secret && deed.rest.is_empty() { say::secret(deed.verb) } else { self.deed(&deed) };
-        say::happening(event.seat, told).then(self.outcome(event, &deed, false, false))
+        say::happening(event.seat, self.seen_deed(event, &deed)).then(self.outcome(event, &deed, false))
     }
 
-    /// What came of a move. `leads_on` is whether to add that a trick's winner leads.
-    pub(crate) fn outcome(&self, event: &Happening, deed: &Deed<'_>, in_example: bool, leads_on: bool) -> Statement {
+    /// A move, of which perhaps only the verb was seen.
+    pub(crate) fn seen_deed(&self, event: &Happening, deed: &Deed<'_>) -> Statement {
+        if event.secret && deed.rest.is_empty() { say::secret(deed.verb) } else { self.deed(deed) }
+    }
+
+    /// What came of a move.
+    pub(crate) fn outcome(&self, event: &Happening, deed: &Deed<'_>, in_example: bool) -> Statement {
         let news = event.news.iter().filter(|news| self.family.is_news(&news.name, in_example));
         let news = news.map(|news| say::news(&news.name, news.seat.map(phrase::player), &news.cards));
         let is_revealing = !(event.revealed.is_empty() || in_example && self.manner.chooses_unseen);
@@ -112,13 +117,29 @@ impl Telling<'_> {
             say::picks_up(seat, cards).when(cards > 0 && !is_expected).then(say::scores(seat, points).when(points != 0))
         };
         series![
-            news.collect::<Statement>(),
             say::reveals(&event.revealed).when(is_revealing),
-            event.took_trick.map(|seat| say::takes_trick(seat, leads_on)),
+            event.took_trick.map(say::takes_trick),
+            news.collect::<Statement>(),
             event.gained.iter().zip(&event.points).enumerate().map(change).collect::<Statement>(),
             self.upheavals(event, deed),
             say::goes_out(event.seat).when(event.goes_out && deed.verb != "knock"),
         ]
+    }
+
+    /// Something that is known of one player, by its name in a scene.
+    pub(crate) fn seat_fact(&self, name: &str, value: &Value) -> Statement {
+        match (read::<Which>(value), value.as_i64()) {
+            (_, Some(points)) if name == "points" => {
+                say::seat_fact(name, &(i64::from(self.sign()) * points).to_string())
+            }
+            (Ok(suits), None) => say::seat_suits(name, &suits),
+            _ => say::seat_fact(name, &value.to_string()),
+        }
+    }
+
+    /// The caption of some cards that lie face up.
+    pub(crate) fn row(&self, name: &str, seat: Option<Seat>, number: Option<usize>) -> Statement {
+        say::row(name, seat.map(phrase::player), number.map(phrase::number))
     }
 
     /// Something that is settled in a deal, by its name in a scene.

@@ -5,6 +5,12 @@ use crate::cards::{Face, Pack, PackKind};
 
 sentences!(say = "tell/pack");
 
+/// What a chapter's head says of the pack.
+pub(super) fn common() -> Statement {
+    let ranks = Pack::default().ranks().into_iter().rev().map(|rank| phrase::verbatim(&rank.to_string()));
+    series![say::standard(), say::ranking(52, ranks.collect::<Statement>()), say::paper()]
+}
+
 impl Telling<'_> {
     pub(super) fn pack(&self) -> Statement {
         // The ranking is told by listing the ranks.
@@ -14,7 +20,13 @@ impl Telling<'_> {
             return say::tiles(tiles.len(), &self.tiles());
         }
         let (which, has_letters) = match kind {
-            PackKind::Standard => (say::standard(), true),
+            PackKind::Standard => (
+                self.unless_usual(
+                    without.is_empty() && without_cards.is_empty() && !double && *jokers == 0,
+                    say::standard(),
+                ),
+                true,
+            ),
             PackKind::Piquet => (say::piquet(), true),
             PackKind::German => (say::german(), false),
             PackKind::Latin => (say::latin(), false),
@@ -28,15 +40,17 @@ impl Telling<'_> {
         } else {
             say::named_ranks(ranks.map(|&rank| phrase::bare(rank)).collect())
         };
-        say::cards(series![
+        let pack = series![
             which,
             (!removed.is_empty()).then(|| say::without(!without.is_empty(), removed)),
             say::double().when(*double),
             say::one_joker().when(*jokers == 1),
             say::two_jokers().when(*jokers == 2),
-            say::ranking(deck.all.len(), ranks),
+            self.unless_usual(self.rules.pack == Pack::default(), say::ranking(deck.all.len(), ranks)),
             self.definitions(None),
-        ])
+            self.unless_common(say::paper()),
+        ];
+        say::cards(pack.clone()).when(!pack.is_nothing())
     }
 
     /// The tiles, if the pack is of tiles.

@@ -69,9 +69,15 @@ impl Telling<'_> {
         ]
     }
 
-    /// The row of an example's table that gives each player's count for a line, if it has one.
-    pub(crate) fn row_of_counts(&self, line: &Line, counts: &[i32]) -> Statement {
-        let label = self.counted(line, &Goal::default()).map(|counted| counted.label);
-        label.map(|label| phrase::row(say::label(line.by_value, label), counts)).into()
+    /// The heading of a line's row in an example. One that shares its count with another, or has none, goes by its place.
+    pub(crate) fn label(&self, line: &Line, place: usize) -> Statement {
+        let label = self.counted(line, &Goal::default()).map(|counted| say::label(line.by_value, counted.label));
+        let is_alone = self.rules.score.iter().filter(|other| other.count == line.count).count() == 1;
+        label.clone().filter(|_| is_alone).unwrap_or_else(|| say::nth_line(place + 1, label))
+    }
+
+    /// -1 where points are only ever lost, and so are told as penalties of which the lowest total wins. Otherwise 1.
+    pub(crate) fn sign(&self) -> i32 {
+        if self.rules.only_loses_points() && !self.manner.scores_in_play { -1 } else { 1 }
     }
 }

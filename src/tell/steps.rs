@@ -130,10 +130,4 @@ impl Telling<'_> {
     pub(super) fn steps_need_places(&self) -> bool {
         self.rules.has_step(|step| matches!(step, Step::Tribute { .. }))
     }
-
-    /// The row of an example's table that gives what each player said before play, if they all did.
-    pub(crate) fn row_of_bids(&self, bids: &[Option<u8>]) -> Statement {
-        let bids: Option<Vec<i32>> = bids.iter().map(|bid| bid.map(i32::from)).collect();
-        bids.map(|bids| phrase::row(say::forecast_label(), &bids)).into()
-    }
 }

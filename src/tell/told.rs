@@ -1,7 +1,6 @@
 //! What the shared telling asks of a family.
 
 use super::{Counted, Deed, Finish, Goal, NOTHING, Statement, Telling, phrase};
-use crate::cards::Face;
 use crate::rules::{OwnCount, Power, Rules, Until, Which};
 
 /// What a family has to say of its own rules. Only the first three are wanted of every family.
@@ -18,6 +17,11 @@ pub(crate) trait Told {
 
     fn manner(&self, _rules: &Rules) -> Manner {
         Manner::default()
+    }
+
+    /// What the head of its chapter says of the play. Its entries leave that out, by [`Telling::unless_common`].
+    fn common(&self) -> Statement {
+        NOTHING
     }
 
     /// What is turned up or laid out once the hands are dealt.
@@ -65,11 +69,6 @@ pub(crate) trait Told {
         true
     }
 
-    /// The cards that lie face up as an example begins.
-    fn showing(&self, cards: &[Face]) -> Statement {
-        phrase::face_up(cards.len(), cards)
-    }
-
     /// How to read its grid in an example.
     fn legend(&self) -> Statement {
         NOTHING
@@ -105,6 +104,8 @@ pub(crate) struct Manner {
     pub(crate) may_decline: bool,
     /// Whether cards are chosen in secret. An example names them as they are chosen, and not again.
     pub(crate) chooses_unseen: bool,
+    /// Whether its own play can add to a score.
+    pub(crate) scores_in_play: bool,
     /// Whether its own rules say who captures what.
     pub(crate) tells_captures: bool,
     pub(crate) until: Until,

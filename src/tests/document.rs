@@ -122,17 +122,20 @@ fn a_saved_book_is_set_in_every_format_with_every_reference_in_place() {
 /// Tera refuses an undefined variable wherever it is used, but takes one for false in a bare condition.
 #[test]
 fn the_apparatus_is_given_every_name_that_its_templates_read() {
-    const TERAS: &str = "if elif else endif for in endfor set include is not none and or loop index0 last";
-    let book = Book::from_json(include_str!("../../tests/data/format-1/book.json")).unwrap();
+    const TERAS: &str =
+        "if elif else endif for in endfor set include is not none and or loop index0 first last defined";
+    let book = super::prose::book();
     let dump = Templates::overriding([("book/book.tera", "{{ __tera_context }}")]).unwrap();
-    let given = book.render_with(Format::Markdown, &dump).unwrap();
+    let first = Book::from_json(include_str!("../../tests/data/format-1/book.json")).unwrap();
+    let given = [book, &first].map(|book| book.render_with(Format::Markdown, &dump).unwrap()).concat();
     let [tag, unread, bound, name] =
         [r"\{[{%].*?[%}]\}", r#""[^"]*"|\| *\w+|[(,] *\w+="#, r"(?:set|for) (\w+)(?:, (\w+))?", r"[a-z]\w*"]
             .map(|it| Regex::new(it).unwrap());
-    for file in ["book", "indexes", "preface", "closing", "colophon", "apocrypha", "proofs"] {
+    for file in ["book", "indexes", "preface", "closing", "colophon", "apocrypha", "proofs", "answers", "interlude"] {
         let source = std::fs::read_to_string(format!("{}/templates/book/{file}.tera", env!("CARGO_MANIFEST_DIR")));
         let tags: String = tag.find_iter(&source.unwrap()).map(|tag| unread.replace_all(tag.as_str(), " ")).collect();
-        let mut own: BTreeSet<&str> = TERAS.split(' ').collect();
+        // The book sets `full` for the pages that it includes.
+        let mut own: BTreeSet<&str> = TERAS.split(' ').chain(["full"]).collect();
         bound.captures_iter(&tags).for_each(|names| own.extend(names.iter().flatten().map(|it| it.as_str())));
         let names = name.find_iter(&tags).map(|name| name.as_str()).filter(|name| !own.contains(name));
         let is_given = |name: &&str| *name == "words" || given.contains(&format!("\"{name}\":"));

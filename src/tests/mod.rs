@@ -20,6 +20,7 @@ mod readback;
 mod schooling;
 mod sitting;
 mod slips;
+mod teaching;
 mod templates;
 mod trials;
 mod vocabulary;

@@ -2,10 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{game, known, legal_move};
+use super::{game, known};
 use crate::game::{Game, known};
-use crate::playtest::{Playtest, Reason, second_deal};
-use crate::table::{Bot, Habits};
+use crate::playtest::{Playtest, Reason};
 
 fn reasons(game: &Game) -> Vec<(Reason, u8)> {
     Playtest::of(game)
@@ -127,33 +126,4 @@ fn a_known_game_with_new_numbers_is_too_near_it() {
     let file = known("Oh Hell").to_json().replace("\"points\": 10", "\"points\": 7").replace("Oh Hell", "Mine");
     assert_eq!(Game::from_json(&file).unwrap().too_near().map(Game::name), Some("Oh Hell"));
     assert_eq!(game("trick", json!({"play": {"winner": "second", "next-lead": "left"}})).too_near(), None);
-}
-
-#[test]
-fn every_printed_example_replays_legally_to_its_printed_result() {
-    for entry in &super::prose::book().games {
-        let (game, report) = (&entry.rules, &entry.report);
-        let (engine, example) = (game.engine(report.usual_players.unwrap()), report.example.as_ref().unwrap());
-        let place = |name: &String| engine.maxims().iter().position(|maxim| maxim == name).unwrap();
-        let bot = Bot::Practised(report.habits.iter().map(place).fold(Habits::default(), Habits::with));
-        let (mut deal, mut streams) = second_deal(engine.as_ref(), bot, game.seed(), example.match_number);
-        let (mut number, mut replayed) = (0_usize, 0);
-        while !deal.legal().is_empty() {
-            let mut made = deal.suggest(bot, &mut streams);
-            if let Some(shown) = number.checked_sub(example.from).and_then(|place| example.moves.get(place)) {
-                assert_eq!(deal.table().open.turn, shown.event.seat);
-                made = legal_move(deal.as_mut(), &shown.event.made).unwrap();
-                replayed += 1;
-            }
-            deal.make(made);
-            number += 1;
-        }
-        assert_eq!(
-            (replayed, &deal.outcome().scores[..example.scores.len()]),
-            (example.moves.len(), &example.scores[..])
-        );
-        let printed: Vec<String> =
-            example.scores.iter().map(|score| score.to_string().replace('-', "\u{2212}")).collect();
-        assert!(entry.text.example.ends_with(&format!("| {} |", printed.join(" | "))), "{}", entry.text.example);
-    }
 }

@@ -152,5 +152,5 @@ fn the_reference_gives_every_rule_in_its_json_form() {
 
 #[test]
 fn the_games_that_tests_sample_have_every_rule() {
-    assert_eq!(missing_from(book::samples(1, 60_000)), BTreeSet::new());
+    assert_eq!(missing_from(book::samples(1, 250_000)), BTreeSet::new());
 }

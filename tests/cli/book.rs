@@ -48,10 +48,12 @@ fn a_game_by_name_or_by_code_is_the_books_game() {
         let (name, code) = (game["name"].as_str().unwrap(), game["code"].as_str().unwrap());
         let by_code = stdout(&["game", &code.to_lowercase(), "--format", "markdown"]);
         assert_eq!(stdout(&["game", &name.to_uppercase(), "--seed", "5", "--format", "markdown"]), by_code);
-        assert!(
-            game["text"].as_object().unwrap().values().all(|part| by_code.contains(part.as_str().unwrap())),
-            "{name}"
-        );
+        // Two parts are only for a chapter, in place of the complete rules.
+        for (part, text) in
+            game["text"].as_object().unwrap().iter().filter(|(part, _)| !["common", "brief"].contains(&part.as_str()))
+        {
+            assert!(by_code.contains(text.as_str().unwrap()), "{part} of {name}");
+        }
     }
 }
 

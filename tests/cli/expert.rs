@@ -10,7 +10,7 @@ const BISEL: &str = "145DQ-ZNYYP-BZJA4-VVZB3-5EDGH-Z995D-6JYQG-6JK";
 
 fn simulated(bots: &str, threads: &str) -> String {
     let flags = ["--players", "4", "--deals", "3000", "--seed", "1", "--json"];
-    stdout(&[&["simulate", "examples/games/big-two.json", "--bots", bots, "--threads", threads][..], &flags].concat())
+    stdout(&[&["simulate", "examples/games/president.json", "--bots", bots, "--threads", threads][..], &flags].concat())
 }
 
 #[test]

@@ -25,6 +25,7 @@ impl Gameplay for Climb {
     type Rules = ClimbingRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
+    const SENSE: &'static [&'static str] = &["lead-many", "lead-from-the-bottom", "beat-narrowly"];
 
     const RUTS: &'static [Lazy<Self>] = super::maxims::RUTS;
     const DECISIONS: &'static [&'static str] = &["lead", "answer"];

@@ -92,7 +92,7 @@ impl Told for ClimbingRules {
             say::wild(sets.is_some(), runs.is_some(), joker_matters).when(has_wild),
             say::lone_joker(has_wild, jokers == 2, suits_rank).when(jokers > 0 && supreme != Some(Class::Jokers)),
             game.duties(),
-            say::in_turn(forced),
+            game.unless_usual(!forced, say::in_turn(forced)),
             beating,
             say::suits_rank().when(suits_rank),
             equal.map(|equal| match equal {
@@ -116,7 +116,7 @@ impl Told for ClimbingRules {
         let passes = series![
             say::pass_draws().when(pass_draws),
             match passing {
-                Passing::Free => say::free_passing(),
+                Passing::Free => game.unless_common(say::free_passing()),
                 Passing::LocksOut => say::locks_out(),
                 Passing::EndsTrick => say::ends_trick(),
                 Passing::OnceRound => say::once_round(),
@@ -124,13 +124,23 @@ impl Told for ClimbingRules {
             match spoils {
                 None => say::takes_trick(keeps_tricks, rules.shows_captures(), !game.ends_when_one_is_out()),
                 Some(spoils) => series![
-                    say::wins_trick(rules.counts_tricks(), !game.ends_when_one_is_out()),
+                    game.unless_usual(
+                        game.ends_when_one_is_out(),
+                        say::wins_trick(rules.counts_tricks(), !game.ends_when_one_is_out())
+                    ),
+                    say::captures(),
                     spoils.told(rules.counts_captured_cards()).0,
-                    say::keep_captures().when(rules.counts_captured_cards()),
+                    game.unless_common(say::keep_captures()).when(rules.counts_captured_cards()),
                 ],
             },
         ];
         say::play(climbing, specials, passes)
+    }
+
+    fn common(&self) -> Statement {
+        let trick =
+            series![say::in_turn(false), say::free_passing(), say::wins_trick(true, false), say::keep_captures()];
+        series![Telling::usual_first(say::leads_first()), trick, Telling::usual_ending(false)]
     }
 
     fn turn(&self, _: &Telling<'_>) -> Statement {

@@ -33,6 +33,7 @@ impl Gameplay for Duel {
     type Rules = DuelRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
+    const SENSE: &'static [&'static str] = &["answer-narrowly", "concede-cheaply"];
 
     const DECISIONS: &'static [&'static str] = &["announce", "open", "answer"];
     const SCHOOLING: &'static str = include_str!("schooling.txt");

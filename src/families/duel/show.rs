@@ -2,7 +2,7 @@
 
 use super::play::Stage;
 use super::{Duel, DuelRules};
-use crate::cards::{Card, CardSet};
+use crate::cards::CardSet;
 use crate::table::{Attempt, Presentation, Scene, Table};
 
 impl Presentation for Duel {
@@ -26,9 +26,5 @@ impl Presentation for Duel {
             Stage::Answering if !(attempt.cards - self.promised).is_empty() => "promised",
             _ => "one-card",
         }
-    }
-
-    fn showing(&self, _: &Table<'_>) -> Vec<Card> {
-        self.pot.into_iter().collect()
     }
 }

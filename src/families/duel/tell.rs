@@ -2,7 +2,7 @@
 
 use super::DuelRules;
 use super::rules::{Announce, Key, Mixed, NextFirst, Returns, Runners, Spoils, Ties};
-use crate::cards::{Face, Rank};
+use crate::cards::Rank;
 use crate::rules::{Class, Keyed, Power, Rules, Which};
 use crate::tell::{Deed, Goal, Manner, NOTHING, Statement, Telling, Told, Twist, phrase, sentences, series};
 
@@ -130,9 +130,5 @@ impl Told for DuelRules {
 
     fn deed(&self, _: &Telling<'_>, deed: &Deed<'_>) -> Statement {
         deed.after("announce").map(|class| say::announces(class == "keeper")).into()
-    }
-
-    fn showing(&self, cards: &[Face]) -> Statement {
-        say::at_stake(cards.len(), cards)
     }
 }

@@ -88,6 +88,13 @@ impl Prospects {
     }
 }
 
+/// For any table that the player might leave, what the next player's likely catch from it would do to the player's lead.
+pub(super) fn threats<'v>(view: &'v At<'_>) -> impl Fn(CardSet) -> f32 + 'v {
+    let theirs = Trial::new(view).prospects(view.next_seat(), view.open.face_up | view.hand() | view.play.cast);
+    let their_cards = Vec::from_iter(kinds(view));
+    move |left| theirs.outlook(view, left, their_cards.iter().copied(), -1).mean
+}
+
 pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) {
     let (table, hand, seats) = (view.open.face_up, view.hand() | view.play.cast, view.setup.seats);
     let (mut trial, next) = (Trial::new(view), view.next_seat());

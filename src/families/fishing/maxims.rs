@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::Fishing;
-use super::features::Trial;
+use super::features::{Trial, threats};
 use crate::cards::{Card, CardSet};
 use crate::table::{Bearing, Lazy, Maxim, Move, Moves, View};
 
@@ -36,6 +36,13 @@ pub(super) const MAXIMS: &[Maxim<Fishing>] = &[
     Maxim("spend-powers", |view, moves| moves.cards = moves.cards.preferring(view.power_cards())),
     Maxim("play-high", |view, moves| moves.cards = moves.cards.best_by(|card| view.height(card))),
     Maxim("play-low", |view, moves| moves.cards = moves.cards.best_by(|card| -view.height(card))),
+    Maxim("poison-the-table", |view, moves| {
+        let (threat, trial) = (threats(view), RefCell::new(Trial::new(view)));
+        best(view, moves, |card, catch| {
+            let reply = threat(view.rules.table_after(card, catch, view.open.face_up));
+            1000 * trial.borrow_mut().gain(card, catch) + (1000.0 * reply) as i32
+        });
+    }),
 ];
 
 pub(super) const RUTS: &[Lazy<Fishing>] = &[

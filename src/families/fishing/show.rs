@@ -3,7 +3,7 @@
 use super::check::counts_sweeps;
 use super::rules::Haul;
 use super::{Fishing, FishingRules};
-use crate::cards::{Card, CardSet};
+use crate::cards::CardSet;
 use crate::table::{Attempt, News, Presentation, Scene, Table};
 
 impl Presentation for Fishing {
@@ -31,10 +31,6 @@ impl Presentation for Fishing {
             Some(_) if attempt.verb == "pass" && !rules.optional => "must-catch",
             Some(_) => "no-such-catch",
         }
-    }
-
-    fn showing(&self, table: &Table<'_>) -> Vec<Card> {
-        table.open.face_up.into_iter().collect()
     }
 
     fn news(&self, before: &Self, table: &Table<'_>) -> Vec<News> {

@@ -4,7 +4,6 @@ use super::FishingRules;
 use super::check::counts_sweeps;
 use super::counts::Own;
 use super::rules::{Catch, Haul, Key};
-use crate::cards::Face;
 use crate::rules::{Keyed, OwnCount, Power, Rules};
 use crate::tell::{Counted, Deed, Goal, Manner, NOTHING, Statement, Telling, Told, Twist, phrase, sentences, series};
 
@@ -24,23 +23,38 @@ impl Told for FishingRules {
                 Catch::Sequence => say::by_sequence().then(phrase::consecutive()),
             },
             sweeper.map(say::sweeper),
-            if optional { say::optional() } else { say::compulsory(!game.rules.duties.is_empty()) },
+            if optional {
+                say::optional()
+            } else {
+                game.unless_usual(game.rules.duties.is_empty(), say::compulsory(!game.rules.duties.is_empty()))
+            },
         ];
         let spoils = match spoils {
-            Haul::Both => say::both(),
+            Haul::Both => game.unless_common(say::both()),
             Haul::Stays => say::stays(),
             Haul::Left => say::left(),
             Haul::CatchLeft => say::catch_left(),
             Haul::Owner => say::owner(game.rules.deal.table > 0),
         };
         let sweeps = say::sweep(last_sweep, sweeper.map(phrase::one)).when(counts_sweeps(game.rules));
-        let misses = series![say::miss(), limit.map(say::limit), sweeps];
+        let misses = series![game.unless_usual(limit.is_none(), say::miss()), limit.map(say::limit), sweeps];
         let may_fall_short = |seats: usize, spare: usize, hand: usize| !spare.is_multiple_of(seats * hand);
         let is_uneven = game.rules.has_step(|step| step.draws())
             || game.setups.iter().any(|setup| may_fall_short(setup.seats, setup.spare(), setup.full_hand().max(1)));
-        let refill = if draw { say::draw() } else { say::redeal(is_uneven) };
+        let refill = if draw { game.unless_common(say::draw()) } else { say::redeal(is_uneven) };
         let opening = series![game.first(say::starts()), say::cast(), game.duties()];
-        say::play(opening, catches, spoils.then(misses), refill.then(say::ends(leftovers)))
+        say::play(
+            opening,
+            catches,
+            spoils.then(misses),
+            refill.then(game.unless_usual(!leftovers, say::ends(leftovers))),
+        )
+    }
+
+    fn common(&self) -> Statement {
+        let turn =
+            series![say::cast(), say::usual_catch(), say::compulsory(false), say::both(), say::miss(), say::draw()];
+        series![Telling::usual_first(say::starts()), turn, say::ends(false)]
     }
 
     fn turn(&self, _: &Telling<'_>) -> Statement {
@@ -93,9 +107,5 @@ impl Told for FishingRules {
 
     fn deed(&self, _: &Telling<'_>, deed: &Deed<'_>) -> Statement {
         say::catches(&deed.cards).when(deed.verb == "take")
-    }
-
-    fn showing(&self, cards: &[Face]) -> Statement {
-        say::on_the_table(cards.len(), cards)
     }
 }

@@ -3,11 +3,10 @@
 use super::play::Stage;
 use super::rules::{Spoils, Stuck};
 use super::{Matching, MatchingRules};
-use crate::cards::Card;
 use crate::table::{Attempt, Presentation, Scene, Table};
 
 impl Presentation for Matching {
-    const SETTING: &'static [&'static str] = &["total", "debt", "suit_wanted", "rank_wanted"];
+    const RUNNING: &'static [&'static str] = &["total", "debt", "suit_wanted", "rank_wanted"];
 
     fn scene(&self, rules: &MatchingRules, table: &Table<'_>, scene: &mut Scene) {
         let deck = table.deck();
@@ -68,9 +67,5 @@ impl Presentation for Matching {
             _ if rules.total.is_some() => "total",
             _ => "no-match",
         }
-    }
-
-    fn showing(&self, _: &Table<'_>) -> Vec<Card> {
-        self.tops.into_iter().flatten().collect()
     }
 }

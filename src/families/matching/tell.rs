@@ -2,9 +2,8 @@
 
 use super::MatchingRules;
 use super::rules::{Bluff, By, Key, Several, Spoils, Stuck};
-use crate::cards::Face;
 use crate::rules::{Class, Effect, Keyed, Rules};
-use crate::tell::{Deed, Finish, Manner, NOTHING, Statement, Telling, Told, Twist, phrase, sentences, series};
+use crate::tell::{Deed, Finish, Manner, NOTHING, Statement, Telling, Told, Twist, sentences, series};
 
 sentences!(say = "matching/rules");
 
@@ -132,9 +131,13 @@ impl Told for MatchingRules {
             },
             knock.map(|most| say::knock(most, game.unless_owing())),
             spoils.map(|spoils| say::captures(spoils.told().0)),
-            say::keep_captures(self.has_own_piles()).when(self.captures()),
+            game.unless_usual(!self.has_own_piles(), say::keep_captures(self.has_own_piles())).when(self.captures()),
         ];
         say::play(first, playing, paying)
+    }
+
+    fn common(&self) -> Statement {
+        series![Telling::usual_first(say::starts()), say::keep_captures(false), Telling::usual_ending(true)]
     }
 
     fn turn(&self, _: &Telling<'_>) -> Statement {
@@ -205,10 +208,6 @@ impl Told for MatchingRules {
             ("play", Some(pile)) => say::on_pile(game.deed_with_cards(deed), pile),
             _ => NOTHING,
         }
-    }
-
-    fn showing(&self, cards: &[Face]) -> Statement {
-        if self.has_own_piles() { say::pile_tops(cards) } else { phrase::face_up(cards.len(), cards) }
     }
 
     fn objection(&self, rule: &str) -> Statement {

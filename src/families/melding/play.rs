@@ -66,6 +66,7 @@ impl Gameplay for Rummy {
     type Rules = MeldingRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
+    const SENSE: &'static [&'static str] = &["keep-pairs"];
 
     const RUTS: &'static [Lazy<Self>] = super::maxims::RUTS;
     const DECISIONS: &'static [&'static str] = &["draw", "lay", "knock", "show melds"];

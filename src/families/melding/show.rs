@@ -2,7 +2,7 @@
 
 use super::rules::{LayOff, Take};
 use super::{MeldingRules, Rummy};
-use crate::cards::{Card, CardSet};
+use crate::cards::CardSet;
 use crate::table::{Attempt, Presentation, Scene, Table};
 
 impl Presentation for Rummy {
@@ -59,9 +59,5 @@ impl Presentation for Rummy {
 
     fn on_offer(&self) -> CardSet {
         self.market
-    }
-
-    fn showing(&self, table: &Table<'_>) -> Vec<Card> {
-        table.open.discards.top().into_iter().chain(self.market).collect()
     }
 }

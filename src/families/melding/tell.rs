@@ -3,7 +3,6 @@
 use super::MeldingRules;
 use super::counts::Own;
 use super::rules::{Draw, Key, LayOff, Opening, Runs, Spoils, Take};
-use crate::cards::Face;
 use crate::rules::{Class, Keyed, OwnCount, Rules};
 use crate::tell::{Counted, Deed, Finish, Goal, Manner, NOTHING, Statement, Telling, Told, Twist};
 use crate::tell::{is_any, phrase, sentences, series};
@@ -87,8 +86,13 @@ impl Told for MeldingRules {
             Take::AfterMelding => say::take_after_melding(say::top(market > 0)),
             Take::ToUse => say::take(say::to_use()),
         };
+        let lays_as_usual = !(one_meld || rising || forced || reclaim || keep_discard)
+            && opening.is_none()
+            && lay_off == LayOff::Any
+            && knock.is_none()
+            && !game.rules.own_counts().any(|count| Own::of(count) == Own::Melded);
         let laying = series![
-            say::lay_down(one_meld),
+            game.unless_usual(lays_as_usual, say::lay_down(one_meld)),
             opening.map(|opening| match opening {
                 Opening::Run => say::open_with_run(),
                 Opening::Set => say::open_with_set(),
@@ -96,26 +100,52 @@ impl Told for MeldingRules {
             }),
             say::rising().when(rising),
             say::forced().when(forced),
-            say::add(match lay_off {
-                LayOff::Any => say::to_any(game.rules.own_counts().any(|count| Own::of(count) == Own::Melded)),
-                LayOff::Own => say::to_own(),
-                LayOff::Steal => say::to_steal(),
-                LayOff::ForOwner => say::for_owner(),
-            }),
+            game.unless_usual(
+                lays_as_usual,
+                say::add(match lay_off {
+                    LayOff::Any => say::to_any(game.rules.own_counts().any(|count| Own::of(count) == Own::Melded)),
+                    LayOff::Own => say::to_own(),
+                    LayOff::Steal => say::to_steal(),
+                    LayOff::ForOwner => say::for_owner(),
+                })
+            ),
             say::reclaim().when(reclaim),
-            say::any_order(),
+            game.unless_common(say::any_order()),
             say::keep_discard().when(keep_discard),
         ];
         let barred = if take == Take::Deep { say::deep_barred() } else { say::barred(market > 0) };
-        let mut turn = vec![say::draw(drawn, taken, !game.ends_when_one_is_out())];
+        let takes_the_top = take == Take::Top && market == 0;
+        let draws_as_usual = draw == Draw::One && takes_the_top && game.ends_when_one_is_out();
+        let discards_as_usual =
+            takes_the_top && !game.rules.pack.double && knock.is_none() && game.rules.duties.is_empty();
+        let mut turn = vec![game.unless_usual(draws_as_usual, say::draw(drawn, taken, !game.ends_when_one_is_out()))];
         turn.extend(knock.is_none().then_some(laying));
-        turn.push(say::discard(barred, game.rules.pack.double, knock.is_none()).then(game.duties()));
+        turn.push(
+            game.unless_usual(discards_as_usual, say::discard(barred, game.rules.pack.double, knock.is_none()))
+                .then(game.duties()),
+        );
+        turn.retain(|part| !part.is_nothing());
+        let has_usual_melds = self.runs == Runs::Suited
+            && !(self.no_sets || self.either_end || game.rules.pack.double)
+            && self.single.is_none()
+            && self.total.is_none()
+            && game.rules.wild.is_empty();
         say::play(
-            self.kinds_of_meld(game),
+            game.unless_usual(has_usual_melds, self.kinds_of_meld(game)),
             game.first(say::starts()),
             turn,
             knock.map(say::knock).or(spoils.map(|spoils| say::captures(spoils.told().0))),
         )
+    }
+
+    fn common(&self) -> Statement {
+        let melds = series![say::set(false), say::run(true, false), phrase::consecutive(), say::both()];
+        let turn = vec![
+            say::draw(say::draw_one(), say::take(say::top(false)), false),
+            series![say::lay_down(false), say::add(say::to_any(false)), say::any_order()],
+            say::discard(say::barred(false), false, true),
+        ];
+        say::play(melds, Telling::usual_first(say::starts()), turn, Telling::usual_ending(true))
     }
 
     fn turn(&self, _: &Telling<'_>) -> Statement {
@@ -203,14 +233,10 @@ impl Told for MeldingRules {
 
     fn deed(&self, game: &Telling<'_>, deed: &Deed<'_>) -> Statement {
         match deed.verb {
-            "add" => say::adds(game.deed_with_cards(deed)),
+            "add" => say::adds(game.deed_with_cards(deed), deed.number_after("on").unwrap_or_default()),
             "swap" => say::reclaims(game.deed_with_cards(deed)),
             _ => NOTHING,
         }
-    }
-
-    fn showing(&self, cards: &[Face]) -> Statement {
-        if cards.len() == 1 { say::top_discard(cards) } else { phrase::face_up(cards.len(), cards) }
     }
 
     fn objection(&self, rule: &str) -> Statement {

@@ -20,6 +20,13 @@ pub(super) const MAXIMS: &[Maxim<Shares>] = &[
             _ => 0,
         });
     }),
+    Maxim("sell-the-idle", |view, moves| {
+        let trial = RefCell::new(Trial::new(view));
+        best(moves, |action| match action {
+            Action::Sell(_) => Some(trial.borrow_mut().attempt(action).gain).filter(|&gain| gain > 0).unwrap_or(-1),
+            _ => 0,
+        });
+    }),
     Maxim("never-sell", never_sell),
     Maxim("pay-in-danger", |view, moves| {
         if let Some(earnings) = view.play.earnings {

@@ -3,10 +3,12 @@
 use super::companies::COMPANIES;
 use super::rules::{Holding, Selling};
 use super::{Shares, SharesRules};
-use crate::cards::{Card, CardSet, Suit};
+use crate::cards::{CardSet, Suit};
 use crate::table::{Attempt, News, Presentation, Scene, Table};
 
 impl Presentation for Shares {
+    const RUNNING: &'static [&'static str] = &["earnings"];
+
     fn scene(&self, rules: &SharesRules, table: &Table<'_>, scene: &mut Scene) {
         let deck = table.deck();
         for company in COMPANIES {
@@ -36,10 +38,6 @@ impl Presentation for Shares {
             "foist" if attempt.cards.len() == 1 && rules.shares == Holding::Foisted => "share-too-low",
             _ => "share-or-train",
         }
-    }
-
-    fn showing(&self, _: &Table<'_>) -> Vec<Card> {
-        self.trains.into_iter().collect()
     }
 
     fn news(&self, before: &Self, table: &Table<'_>) -> Vec<News> {

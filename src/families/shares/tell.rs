@@ -3,9 +3,8 @@
 use super::SharesRules;
 use super::counts::Own;
 use super::rules::{Bankruptcy, DEBT, Earns, FAR, Holding, Key, LOW_FARE, Rust, Selling, highest_low};
-use crate::cards::Face;
-use crate::rules::{Class, Keyed, OwnCount};
-use crate::tell::{Counted, Deed, Goal, NOTHING, Statement, Telling, Told, Twist, sentences, series};
+use crate::rules::{Class, Keyed, OwnCount, Rules};
+use crate::tell::{Counted, Deed, Goal, Manner, NOTHING, Statement, Telling, Told, Twist, sentences, series};
 
 sentences!(say = "shares/rules");
 
@@ -48,10 +47,35 @@ impl Told for SharesRules {
             Earns::Low => say::by_low(LOW_FARE, highest_low(game.deck())),
         };
 
+        let (share, other_use) = (say::as_a_share(self.issue()), uses.get(2).cloned());
+        let usual = Self::default();
+        let in_full = series![
+            say::play(game.first(say::starts()), uses, sale.clone()),
+            say::president(self.issue() > usual.issue()),
+            say::new_train(game.numbers(), rusts.clone(), price.clone(), earnings.clone(), say::dividend()),
+        ];
+        // Nearly all of that is common to the chapter, so there it gives way to a list of what differs.
+        let changes = series![
+            game.first(say::starts()),
+            say::other_issue(share).when(self.issue() != usual.issue()),
+            say::president(true).when(self.issue() > usual.issue()),
+            other_use.map(say::other_use),
+            sale.or(say::no_selling()).when(selling != usual.selling),
+            say::other_rust(rusts).when(rust != usual.rust),
+            say::other_price(price).when((bankruptcy, self.fine()) != (usual.bankruptcy, usual.fine())),
+            say::other_earnings(earnings).when(earns != usual.earns),
+            game.numbers(),
+        ];
+        game.unless_common(in_full).or(say::changes(changes))
+    }
+
+    fn common(&self) -> Statement {
+        let usual = Self::default();
+        let uses = vec![say::as_a_share(usual.issue()), say::as_a_train()];
         series![
-            say::play(game.first(say::starts()), uses, sale),
-            say::president(),
-            say::new_train(game.numbers(), rusts, price, earnings, say::dividend()),
+            say::play(Telling::usual_first(say::starts()), uses, say::sell_one()),
+            say::president(false),
+            say::new_train(NOTHING, say::half(), say::fine(usual.fine()), say::by_trains(), say::dividend()),
         ]
     }
 
@@ -95,6 +119,10 @@ impl Told for SharesRules {
         })
     }
 
+    fn manner(&self, _: &Rules) -> Manner {
+        Manner { scores_in_play: true, ..Manner::default() }
+    }
+
     fn count(&self, count: &OwnCount, goal: &Goal) -> Counted {
         let worth = |which, aim, stakes| Counted::amount(say::worth(which), say::worth_label(), aim).staking(stakes);
         match Own::of(count) {
@@ -123,9 +151,5 @@ impl Told for SharesRules {
 
     fn offer(&self, _: &Telling<'_>, deed: &Deed<'_>) -> Statement {
         company_sold(deed).map(say::sell).into()
-    }
-
-    fn showing(&self, cards: &[Face]) -> Statement {
-        say::the_trains(cards.len(), cards)
     }
 }

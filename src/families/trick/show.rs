@@ -31,10 +31,6 @@ impl Presentation for Trick {
         self.sharing.pool | self.sharing.apart
     }
 
-    fn showing(&self, _: &Table<'_>) -> Vec<Card> {
-        self.sharing.cards()
-    }
-
     fn last_dealt(&self) -> Option<Card> {
         self.last_dealt
     }

@@ -3,8 +3,10 @@
 use super::TrickRules;
 use super::counts::Own;
 use super::rules::{Jokers, Key, NextLead, Spoils, Trumps, Winner};
-use crate::rules::{Class, Keyed, OwnCount, Power, Rules, Which};
-use crate::tell::{Counted, Deed, Goal, Manner, NOTHING, Statement, Telling, Told, Twist, is_any, sentences, series};
+use crate::rules::{Class, Duty, Keyed, Moment, Must, OwnCount, Power, Rules, Which};
+use crate::tell::{
+    Counted, Deed, Goal, Manner, NOTHING, Statement, Telling, Told, Twist, is_any, phrase, sentences, series,
+};
 
 sentences!(say = "trick/rules");
 
@@ -90,17 +92,22 @@ impl Told for TrickRules {
             || jokers == Jokers::Wild
             || trumps == Some(Trumps::Own);
         let is_ranked = spoils.is_some_and(Spoils::needs_an_order);
+        let only_follows = matches!(rules.duties[..], [Duty { must: Must::FollowSuit, on: Moment::Always }]);
+        let replaces_following =
+            !rules.duties.is_empty() && rules.duties.iter().all(|duty| duty.must != Must::FollowSuit);
+        let leads_on = next_lead == NextLead::Winner;
         let playing = series![
+            game.unless_common(say::trick_is()),
             game.first(say::leads()),
             say::first_lead_trumps().when(trumps == Some(Trumps::FirstLead)),
-            say::no_trumps(has_trumps).when(!starts_with_trumps),
+            game.unless_usual(!has_trumps, say::no_trumps(has_trumps)).when(!starts_with_trumps),
             say::own_trumps().when(trumps == Some(Trumps::Own)),
             promoted.map(say::promoted),
             game.top_trumps(trumps.is_some() || game.trumps_are_named()),
             joker_ranks,
             say::even_without_trumps().when(pack.jokers > 0 && self.has_extra_trumps() && self.trumps_go_by_a_card()),
-            game.duties(),
-            say::any_card(rules.duties.len()),
+            say::need_not_follow().when(game.is_in_chapter() && replaces_following),
+            game.unless_usual(only_follows, game.duties().then(say::any_card(rules.duties.len()))),
             joker_plays,
             game.powers_in_play(),
         ];
@@ -108,8 +115,9 @@ impl Told for TrickRules {
             say::hidden_trumps_shown().when(trumps == Some(Trumps::Hidden)),
             say::cancel().when(cancel),
             match winner {
-                _ if is_ranked => say::ranked(has_trumps, winner == Winner::Highest),
-                Winner::Highest => say::winner(has_trumps, false, say::of_suit_led()),
+                _ if is_ranked =>
+                    game.unless_usual(winner == Winner::Highest, say::ranked(has_trumps, winner == Winner::Highest)),
+                Winner::Highest => game.unless_usual(!has_equals, say::winner(has_trumps, false, say::of_suit_led())),
                 Winner::Lowest => say::winner(has_trumps, true, say::of_suit_led()),
                 Winner::Second => say::second(has_trumps),
                 Winner::AnySuit => say::winner(has_trumps, false, say::any_suit()),
@@ -120,18 +128,36 @@ impl Told for TrickRules {
             say::equal_cards(later_wins).when(has_equals && !cancel && !is_ranked),
             match spoils {
                 None => say::keeps_trick(rules.shows_captures(), next_lead.told()),
-                Some(spoils) => spoils.told().0.then(say::after_spoils(
-                    rules.counts_captured_cards(),
-                    rules.counts_tricks(),
-                    next_lead.told(),
-                    next_lead == NextLead::Winner
-                )),
+                Some(spoils) => {
+                    let after = say::after_spoils(
+                        rules.counts_captured_cards(),
+                        rules.counts_tricks(),
+                        next_lead.told(),
+                        leads_on,
+                    );
+                    spoils.told().0.then(game.unless_usual(leads_on, after))
+                }
             },
             say::draw().when(draw),
-            if keep > 0 { say::keep(draw, keep) } else { say::to_the_end() },
-            say::last_is_shared().when(self.spoils.is_some()),
+            if keep > 0 { say::keep(draw, keep) } else { game.unless_common(say::to_the_end()) },
+            game.unless_common(say::last_is_shared()).when(self.spoils.is_some()),
         ];
         say::play(playing, winning)
+    }
+
+    fn common(&self) -> Statement {
+        series![
+            say::trick_is(),
+            Telling::usual_first(say::leads()),
+            Telling::usual_duty(),
+            say::any_card(1),
+            say::no_trumps(false),
+            phrase::paragraph(),
+            say::ranked(true, true),
+            say::usual_winner(),
+            say::to_the_end(),
+            say::last_is_shared(),
+        ]
     }
 
     fn turn(&self, game: &Telling<'_>) -> Statement {

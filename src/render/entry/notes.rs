@@ -1,9 +1,9 @@
-//! The notes on play: which habits help, by how much, and how a game tends to go.
+//! Which habits help a novice, by how much, and how a game tends to go. These are the figures that `check` prints.
 
 use super::Subject;
-use crate::book::lore::{self, Choice};
+use crate::book::lore::Choice;
 use crate::playtest::TableFigures;
-use crate::tell::{NOTHING, Statement, phrase, sentences, series};
+use crate::tell::{NOTHING, Statement, sentences, series};
 
 sentences!(say = "entry/advice");
 
@@ -17,7 +17,7 @@ fn figures(table: &TableFigures, wins: f64) -> Vec<(&'static str, Statement)> {
 }
 
 impl Subject<'_> {
-    pub(super) fn notes(&self, with_proverbs: bool) -> Statement {
+    pub(super) fn notes(&self) -> Statement {
         let notes = &self.report.notes;
         let has_news = |table: &&TableFigures| !notes.is_empty() || table.skill.value > table.skill.noise;
         let Some(table) = self.usual_table().filter(has_news) else { return NOTHING };
@@ -31,9 +31,7 @@ impl Subject<'_> {
                 (true, _) => say::more(maxim, figures, die),
                 (false, _) => say::bad(maxim, figures, die),
             };
-            let has_proverb = with_proverbs && (place == 0 || place > 1 && place + 1 == notes.len() || !note.helps);
-            let proverb = lore::proverb(self.game, &note.maxim).filter(|_| has_proverb);
-            told = series![told, advice, proverb.map(phrase::verbatim)];
+            told = told.then(advice);
         }
         let best = notes.iter().find(|note| note.helps).filter(|_| self.report.habits.len() > 1);
         let adds_up = best.is_some_and(|best| table.wins.value - best.wins.value > table.wins.noise + best.wins.noise);

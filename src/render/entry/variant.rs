@@ -1,6 +1,7 @@
 //! A variant, whose rule is told as a rule of the game that has it.
 
 use super::Subject;
+use super::lessons::precept;
 use crate::book::lore::Choice;
 use crate::rules::{Clause, Rule};
 use crate::tell::{Statement, sentences};
@@ -16,12 +17,12 @@ impl Subject<'_> {
             Some(_) => say::from_village(self.neighbour(2), self.lore.die(Choice::Variant)),
             None => say::from_nowhere(),
         };
-        let length = variant.longer.map(|longer| say::length(longer, variant.figures.minutes.value));
+        let change = precept(variant.change.as_ref()?, None, &mut self.dice(Choice::Variant));
         Some(say::variant(
             source,
             say::players(variant.figures.players).when(self.game.players().len() > 1),
             varied.telling().addition(section, &self.telling),
-            length.into_iter().chain(variant.luckier.map(say::luck)).collect(),
+            say::change(change, self.lore.die(Choice::Variant)),
         ))
     }
 }

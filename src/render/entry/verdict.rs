@@ -57,7 +57,7 @@ impl Subject<'_> {
             say::heading(report.accepted, !report.remarks.is_empty()),
             faults(&report.reasons),
             say::remarks(report.accepted, faults(&report.remarks)).when(!report.remarks.is_empty()),
-            series![tables, habits, self.notes(false), ladder, search].when(!report.tables.is_empty()),
+            series![tables, habits, self.notes(), ladder, search].when(!report.tables.is_empty()),
         ]
     }
 }

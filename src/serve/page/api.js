@@ -7,6 +7,7 @@
  * @property {number[]} players
  * @property {{reasons: {players: number, detail: string}[], habits: string[], usual_players: number | null}} report
  * @property {string} html
+ * @property {boolean} penalties
  * @property {string[]} names
  * @property {Record<string, string>} pictures
  *
@@ -41,3 +42,7 @@ export async function ask(route, body) {
 
 /** @returns {number} */
 export const anySeed = () => Math.floor(Math.random() * 1e6);
+
+/** Scores as the entry tells them, or back again. Where points are only lost they are shown as penalties, and kept below 0.
+ * @param {Game} game @param {number[]} scores @returns {number[]} */
+export const asTold = (game, scores) => scores.map((score) => (game.penalties ? 0 - score : score));

@@ -1,6 +1,6 @@
 // A match against bots. The browser keeps its record; the server works out everything else from that.
 
-import { anySeed, ask } from "./api.js";
+import { anySeed, ask, asTold } from "./api.js";
 import { byId, formOf, handle, keep, make, notice, offerCounts, recall, row, signed } from "./dom.js";
 
 /** @typedef {import("./api.js").Offer} Offer */
@@ -138,9 +138,9 @@ function button({ move, text, picture }) {
 function scoreSheet(sheet) {
   const rows = [
     row([`Deal ${sheet.deal + 1}`, ...game.names.slice(0, sheet.scores.length)], "th"),
-    ...(sheet.in_play.some(Boolean) ? [row(["In play", ...sheet.in_play])] : []),
-    ...sheet.lines.map((line) => row([line.text, ...line.points])),
-    row(["Total so far", ...sheet.totals]),
+    ...(sheet.in_play.some(Boolean) ? [row(["In play", ...asTold(game, sheet.in_play)])] : []),
+    ...sheet.lines.map((line) => row([line.text, ...asTold(game, line.points)])),
+    row(["Total so far", ...asTold(game, sheet.totals)]),
   ];
   return make("table", {}, ...rows);
 }
@@ -149,7 +149,7 @@ function scoreSheet(sheet) {
 function draw() {
   byId("status").textContent = view.status;
   const seats = view.seats.map((place, seat) => {
-    const parts = [game.names[seat] + (seat === ME ? " (you)" : ""), signed(view.totals[seat]), place.text];
+    const parts = [game.names[seat] + (seat === ME ? " (you)" : ""), signed(asTold(game, view.totals)[seat]), place.text];
     return make("li", { className: seat === view.turn ? "turn" : "" }, ...parts.map((part) => make("span", {}, part)));
   });
   byId("seats").replaceChildren(...seats);

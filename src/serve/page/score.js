@@ -1,6 +1,6 @@
 // Keeping score for a table with real cards. The server adds up, and says when the game is over.
 
-import { ask } from "./api.js";
+import { ask, asTold } from "./api.js";
 import { byId, formOf, handle, keep, make, offerCounts, recall, row } from "./dom.js";
 
 /** @typedef {{players: number, names: string[], deals: number[][]}} Pad */
@@ -36,9 +36,9 @@ async function write(next) {
     };
     return input;
   });
-  const scores = totals.map((_, side) => make("input", { name: "score", type: "number", placeholder: "0", ariaLabel: `Score ${side + 1}` }));
-  const sums = Object.assign(row(totals), { className: "totals" });
-  form.querySelector("table")?.replaceChildren(row(names, "th"), ...pad.deals.map((deal) => row(deal)), sums, ...(winners.length ? [] : [row(scores)]));
+  const scores = totals.map((_, side) => make("input", { name: "score", type: "number", placeholder: "0", ariaLabel: `${game.penalties ? "Penalty" : "Score"} ${side + 1}` }));
+  const sums = Object.assign(row(asTold(game, totals)), { className: "totals" });
+  form.querySelector("table")?.replaceChildren(row(names, "th"), ...pad.deals.map((deal) => row(asTold(game, deal))), sums, ...(winners.length ? [] : [row(scores)]));
   form.querySelector(".chief")?.toggleAttribute("hidden", winners.length > 0);
   const announce = () => {
     const won = `${winners.map(name).join(" and ")} ${winners.length > 1 ? "win" : "wins"} the game.`;
@@ -48,7 +48,7 @@ async function write(next) {
 }
 
 form.onsubmit = handle(() => {
-  const scores = new FormData(form).getAll("score").map(Number);
+  const scores = asTold(game, new FormData(form).getAll("score").map(Number));
   return scores.length ? write({ ...pad, deals: [...pad.deals, scores] }) : undefined;
 });
 

@@ -29,7 +29,7 @@ impl Allowance {
         self.stop.is_stopped() || self.work_left.as_ref().is_some_and(|left| left.load(Ordering::Relaxed) == 0)
     }
 
-    pub(in crate::table) fn spend(&self, work: u64) {
+    pub(crate) fn spend(&self, work: u64) {
         if let Some(left) = &self.work_left {
             left.store(left.load(Ordering::Relaxed).saturating_sub(work), Ordering::Relaxed);
         }

@@ -2,7 +2,7 @@
 
 use crate::cards::{CardSet, Pile};
 use crate::rules::{Fired, Step};
-use crate::table::{BySeat, Gameplay, Item, Move, Moves, Seat, Seated, Seats, Setup, Standing, Table};
+use crate::table::{BySeat, Gameplay, Item, Move, Moves, Seat, Seated, Seats, Setup, Standing, Table, Tally};
 
 /// A deal that reaches this many moves is taken never to end.
 const MOST_MOVES: u32 = 5000;
@@ -169,6 +169,16 @@ impl<'a, F: Gameplay> Deal<'a, F> {
     /// Each seat's score for the deal as it stands, with a note of what each line did.
     pub(in crate::table) fn score(&self, note: &mut dyn FnMut(Item)) -> BySeat<i32> {
         self.table.score(&|count, seat| self.play.tally(self.rules, &self.table, count, seat), note)
+    }
+
+    /// The cards that a player has captured, or has in a place of the family's own that the score counts.
+    pub(in crate::table) fn collected(&self, seat: Seat) -> CardSet {
+        let own =
+            self.table.setup.rules.own_counts().map(|count| self.play.tally(self.rules, &self.table, count, seat));
+        own.fold(
+            self.table.open.captured[seat],
+            |all, tally| if let Tally::Cards(cards) = tally { all | cards } else { all },
+        )
     }
 
     pub(crate) fn outcome(&self) -> Outcome {

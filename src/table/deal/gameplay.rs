@@ -17,6 +17,12 @@ pub(crate) trait Gameplay: Copy + Default + Debug + Send + Sync + 'static {
     /// The habits that a practised player may have, those that override others first.
     const MAXIMS: &'static [Maxim<Self>];
 
+    /// Those of them that only count the score as it stands, where its moves cannot be foreseen.
+    const COUNTING: &'static [&'static str] = &[];
+    /// Those that a sensible newcomer falls back on. With counting they are the general advice, which `bases` in
+    /// `templates/words/entry.json` puts in words.
+    const SENSE: &'static [&'static str] = &[];
+
     /// Ways of playing without thought, which the playtest tries against the expert.
     const RUTS: &'static [Lazy<Self>] = &[];
 

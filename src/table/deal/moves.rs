@@ -58,8 +58,26 @@ pub(crate) enum Move {
 }
 
 impl Verb {
-    fn word(self) -> String {
-        format!("{self:?}").to_lowercase()
+    fn word(self) -> &'static str {
+        match self {
+            Self::Play => "play",
+            Self::Give => "give",
+            Self::Keep => "keep",
+            Self::Discard => "discard",
+            Self::Bury => "bury",
+            Self::Show => "show",
+            Self::Vote => "vote",
+            Self::Call => "call",
+            Self::Meld => "meld",
+            Self::Add => "add",
+            Self::Swap => "swap",
+            Self::Take => "take",
+            Self::Knock => "knock",
+            Self::Lay => "lay",
+            Self::Back => "back",
+            Self::Use => "use",
+            Self::Bank => "bank",
+        }
     }
 }
 
@@ -80,6 +98,24 @@ impl Move {
         match self {
             Self::Card(verb, _) | Self::Onto(verb, ..) | Self::Group(verb, _) => Some(verb),
             _ => None,
+        }
+    }
+
+    /// The first word of the move, as a log writes it.
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Card(verb, _) | Self::Onto(verb, ..) | Self::Group(verb, _) => verb.word(),
+            Self::Place(..) => "place",
+            Self::Announce(_) => "announce",
+            Self::Pass => "pass",
+            Self::Draw(_) => "draw",
+            Self::Take(_) => "take",
+            Self::Bid(_) => "bid",
+            Self::Name(_) | Self::Claim(_) => "name",
+            Self::Choose(_) => "choose",
+            Self::Challenge => "challenge",
+            Self::Knock => "knock",
+            Self::Word(words, _) => words.split_once(' ').map_or(words, |(first, _)| first),
         }
     }
 

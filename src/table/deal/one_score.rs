@@ -1,8 +1,9 @@
 //! One player's score by itself. Bots ask it of every move, and it is much quicker than a whole reckoning.
 
 use super::scoring::LARGEST_SCORE;
+use crate::cards::Face;
 use crate::rules::{Count, Line, Reward, Rules, Test};
-use crate::table::{OwnTallies, Seat, Table, Tally};
+use crate::table::{OwnTallies, Seat, Setup, Table, Tally};
 
 /// How a player's score depends on the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,8 +76,28 @@ impl Table<'_> {
     }
 }
 
+impl Setup {
+    /// What some captured cards score. None if the pack lacks one, or the score depends on anything else.
+    pub(crate) fn worth_of_a_heap(&self, faces: &[Face]) -> Option<i32> {
+        let is_of_the_heap = |line: &Line| {
+            let count = line
+                .plain_count()
+                .filter(|count| count.is_of_captures() && **count != Count::Tricks && !count.reads_hand());
+            count.is_some_and(|count| count.cards().iter().flat_map(|it| it.iter()).all(|class| !class.varies()))
+                && !line.multiplies_tricks()
+        };
+        let mut table =
+            Table { setup: self, open: Default::default(), hidden: Default::default(), fired: Default::default() };
+        table.open.captured[0] = self.deck.matching(|face| faces.contains(&face));
+        let is_known = self.dependence == Dependence::Solitary
+            && self.rules.score.iter().all(is_of_the_heap)
+            && self.rules.powers.is_empty();
+        (is_known && table.open.captured[0].len() == faces.len()).then(|| table.score_of(0, &|_, _| Tally::Number(0)))
+    }
+}
+
 #[cfg(test)]
-impl crate::table::Setup {
+impl Setup {
     /// The same table, at which bots take no short cut in reckoning.
     pub(crate) fn with_whole_reckonings(mut self) -> Self {
         self.dependence = Dependence::Tangled;

@@ -5,8 +5,8 @@ use crate::table::players::expert::{Mind, decisions};
 use crate::table::players::ruts;
 use crate::table::watching::stepwise::Watched;
 use crate::table::{
-    Bearing, Bot, Deal, Gameplay, Item, Moves, Outcome, Presentation, Setup, Shortfall, Standing, Stepwise, Weights,
-    maxims,
+    Bearing, Bot, Deal, Gameplay, Habits, Item, Moves, Outcome, Presentation, Setup, Shortfall, Standing, Stepwise,
+    Weights, maxims,
 };
 
 /// The chance in one match. The cards have a stream to themselves, so that any players get the same deals.
@@ -56,6 +56,12 @@ pub(crate) trait Engine: Send + Sync {
     /// The names of the maxims, by the places that [`Habits`](crate::table::Habits) gives them.
     fn maxims(&self) -> Vec<&'static str>;
 
+    /// The maxims of a player who only counts the score as it stands.
+    fn counting(&self) -> Habits;
+
+    /// Those that settle what counting leaves open, in the general advice.
+    fn sense(&self) -> Habits;
+
     /// The names of the kinds of decision, and what an expert knows of each before it has met this game.
     fn decisions(&self) -> Vec<&'static str>;
     fn schooling(&self) -> Weights;
@@ -102,6 +108,14 @@ impl<F: Presentation> Engine for Seated<F> {
 
     fn maxims(&self) -> Vec<&'static str> {
         maxims::all::<F>().map(|maxim| maxim.0).collect()
+    }
+
+    fn counting(&self) -> Habits {
+        maxims::counting::<F>()
+    }
+
+    fn sense(&self) -> Habits {
+        maxims::sense::<F>()
     }
 
     fn decisions(&self) -> Vec<&'static str> {

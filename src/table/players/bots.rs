@@ -3,7 +3,7 @@
 use super::search::search;
 use crate::cards::{Chance, each_bit};
 use crate::rules::{Effect, MAX_SEATS};
-use crate::table::{BySeat, Deal, Expert, Gameplay, Move, Moves, Past, Setup, Streams, View, maxims};
+use crate::table::{BySeat, Counsel, Deal, Expert, Gameplay, Move, Moves, Past, Setup, Streams, View, maxims};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Bot<'e> {
@@ -13,6 +13,8 @@ pub(crate) enum Bot<'e> {
     Practised(Habits),
     /// The same, but slower, for its chance is keyed as an expert's is: games that differ in one rule stay paired.
     Paired(Habits),
+    /// A player who counts and has some precepts. Its chance is keyed too.
+    Advised(&'e Counsel),
     Expert(&'e Expert),
     /// An expert who reckons by the score and the powers of another game, whatever this one's are.
     Guest(&'e Expert, &'e Setup),
@@ -61,7 +63,8 @@ impl Bot<'_> {
             Self::Guest(expert, setup) => {
                 expert.choose(&View::of(deal).believing(setup), &mut streams.moves, &mut streams.mind)
             }
-            Self::Paired(habits) => streams.mind.by_habit(habits, &View::of(deal), &mut streams.moves),
+            Self::Paired(habits) => streams.mind.by_habit(Self::Practised(habits), &View::of(deal), &mut streams.moves),
+            Self::Advised(_) => streams.mind.by_habit(self, &View::of(deal), &mut streams.moves),
             Self::Search(expert, playouts) => search(&View::of(deal), past, expert, playouts, streams),
             Self::Random | Self::Practised(_) => {
                 self.think(&View::of(deal), &mut streams.moves, &mut streams.players);
@@ -82,6 +85,7 @@ impl Bot<'_> {
         match self {
             Self::Random | Self::Paired(_) | Self::Expert(_) | Self::Guest(..) | Self::Search(..) => {}
             _ if moves.len() == 1 => {}
+            Self::Advised(counsel) => counsel.narrow(view, moves, chance),
             Self::Practised(habits) => {
                 F::take_care(view, moves);
                 maxims::follow(habits, view, moves);

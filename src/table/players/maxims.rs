@@ -111,6 +111,26 @@ pub(in crate::table) fn all<F: Gameplay>() -> impl Iterator<Item = &'static Maxi
     Shared::<F>::MAXIMS.iter().chain(F::MAXIMS)
 }
 
+/// The places of a family's own maxims.
+pub(in crate::table) fn own<F: Gameplay>() -> std::ops::Range<usize> {
+    Shared::<F>::MAXIMS.len()..Shared::<F>::MAXIMS.len() + F::MAXIMS.len()
+}
+
+/// The maxims by which a player makes the move that does most for the score as it stands.
+pub(in crate::table) fn counting<F: Gameplay>() -> Habits {
+    named::<F>(|name| name.ends_with("-for-the-score") || F::COUNTING.contains(&name))
+}
+
+/// Those by which a sensible newcomer settles what counting leaves open.
+pub(in crate::table) fn sense<F: Gameplay>() -> Habits {
+    named::<F>(|name| F::SENSE.contains(&name))
+}
+
+fn named<F: Gameplay>(is_wanted: impl Fn(&str) -> bool) -> Habits {
+    let wanted = all::<F>().enumerate().filter(|(_, maxim)| is_wanted(maxim.0));
+    wanted.fold(Habits::default(), |habits, (place, _)| habits.with(place))
+}
+
 /// Applies a player's maxims. A family's own are kept for turns of play.
 #[inline]
 pub(in crate::table) fn follow<F: Gameplay>(habits: Habits, view: &View<'_, F>, moves: &mut Moves) {

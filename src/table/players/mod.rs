@@ -6,6 +6,7 @@ mod foresight;
 pub(super) mod maxims;
 pub(super) mod past;
 pub(super) mod playout;
+pub(super) mod precepts;
 pub(super) mod price;
 pub(super) mod ruts;
 pub(super) mod search;

@@ -119,6 +119,10 @@ impl<'v, F: Gameplay> View<'v, F> {
         self.deal.table.own_suit(self.seat)
     }
 
+    pub(super) fn collected(&self) -> CardSet {
+        self.deal.collected(self.seat)
+    }
+
     pub(super) fn buried(&self) -> CardSet {
         self.deal.table.hidden.buried[self.seat]
     }

@@ -62,7 +62,7 @@ impl News {
 
 impl Table<'_> {
     /// The cards in hands whose place every player knows.
-    pub(in crate::table) fn known_to_all(&self) -> CardSet {
+    pub(crate) fn known_to_all(&self) -> CardSet {
         let held: CardSet = self.hidden.hands.into_iter().collect();
         self.hidden.known[..self.seats()].iter().fold(held, |cards, &known| cards & known)
     }

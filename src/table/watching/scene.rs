@@ -9,8 +9,8 @@ use crate::table::{Attempt, Board, Gameplay, News, Seat, Table};
 
 /// The side of a family that faces people, which simulation never uses.
 pub(crate) trait Presentation: Gameplay {
-    /// The facts of a scene that an example must give before its moves.
-    const SETTING: &'static [&'static str] = &[];
+    /// The facts of a scene that an example gives again whenever they change.
+    const RUNNING: &'static [&'static str] = &[];
 
     /// Adds what everybody can see of the play.
     fn scene(&self, rules: &Self::Rules, table: &Table<'_>, scene: &mut Scene);
@@ -21,11 +21,6 @@ pub(crate) trait Presentation: Gameplay {
     /// The cards on the table that a move might name.
     fn on_offer(&self) -> CardSet {
         CardSet::EMPTY
-    }
-
-    /// The face-up cards that are there to be played on or taken.
-    fn showing(&self, _table: &Table<'_>) -> Vec<Card> {
-        Vec::new()
     }
 
     /// The dealer's last card, if it was shown.

@@ -1,9 +1,9 @@
 //! A deal of any family that is played a move at a time, for people, logs and examples.
 
-use crate::cards::{Card, CardSet, Face};
+use crate::cards::{Card, CardSet, Chance, Face};
 use crate::table::{
-    Bot, BySeat, Deal, Gameplay, Happening, Item, Move, Moves, Objection, Outcome, Past, Piles, Presentation, Scene,
-    Seat, Streams, Table,
+    Bent, Bot, BySeat, Deal, Gameplay, Habits, Happening, Item, Leaning, Move, Moves, Objection, Outcome, Past, Piles,
+    Presentation, Scene, Seat, Streams, Table, View, maxims,
 };
 
 /// A deal that can be watched.
@@ -14,8 +14,10 @@ pub(crate) trait Stepwise<'a> {
     fn table_mut(&mut self) -> &mut Table<'a>;
 
     /// Makes up afresh all that the player whose turn it is cannot see.
-    #[cfg(test)]
-    fn imagine(&mut self, chance: &mut crate::cards::Chance);
+    fn imagine(&mut self, chance: &mut Chance);
+
+    /// Forgets what the play has shown about the hands, and which rules have come into play.
+    fn forget(&mut self);
 
     /// Every card that is not in a hand or a reserve. Empty piles are left out.
     fn piles(&self) -> Piles;
@@ -28,6 +30,15 @@ pub(crate) trait Stepwise<'a> {
 
     /// The move that a bot would make. The deal must not be over.
     fn suggest(&mut self, bot: Bot, streams: &mut Streams) -> Move;
+
+    /// Each leaning that bears on the choice of move.
+    fn leanings(&mut self) -> Vec<Bent>;
+
+    /// The moves that some maxims leave.
+    fn left_by(&mut self, habits: Habits) -> Vec<Move>;
+
+    /// Plays to the end at full speed, with a bot for each seat.
+    fn finish(&mut self, bots: &[Bot], streams: &mut Streams);
 
     /// Makes a legal move.
     fn make(&mut self, made: Move);
@@ -44,8 +55,14 @@ pub(crate) trait Stepwise<'a> {
     /// Why a move that is not on offer is not.
     fn objection(&self, verb: &str, faces: &[Face]) -> Objection;
 
-    /// The face-up cards and the facts of the scene without which a reader could not follow the next few moves.
-    fn setting(&self) -> (Vec<Card>, &'static [&'static str]);
+    /// The facts of the scene that an example gives again whenever they change.
+    fn running_facts(&self) -> &'static [&'static str];
+
+    /// The cards that a player has captured or otherwise collected.
+    fn collected(&self, seat: Seat) -> CardSet;
+
+    /// The scores as they would stand if nobody had captured some cards, or held them.
+    fn score_without(&self, cards: CardSet) -> BySeat<i32>;
 
     /// The dealer's last card, if it was shown.
     fn last_dealt(&self) -> Option<Card>;
@@ -78,9 +95,12 @@ impl<'a, F: Presentation> Stepwise<'a> for Watched<'a, F> {
         &mut self.deal.table
     }
 
-    #[cfg(test)]
-    fn imagine(&mut self, chance: &mut crate::cards::Chance) {
+    fn imagine(&mut self, chance: &mut Chance) {
         self.deal.imagine(chance);
+    }
+
+    fn forget(&mut self) {
+        (self.deal.table.open.lacks, self.deal.table.fired) = Default::default();
     }
 
     fn piles(&self) -> Piles {
@@ -117,6 +137,23 @@ impl<'a, F: Presentation> Stepwise<'a> for Watched<'a, F> {
         bot.choose(&self.deal, &self.past, streams)
     }
 
+    fn leanings(&mut self) -> Vec<Bent> {
+        let mut moves = Moves::default();
+        self.deal.list_moves(&mut moves);
+        Leaning::all(&View::of(&self.deal), &moves)
+    }
+
+    fn left_by(&mut self, habits: Habits) -> Vec<Move> {
+        let mut moves = Moves::default();
+        self.deal.list_moves(&mut moves);
+        maxims::follow(habits, &View::of(&self.deal), &mut moves);
+        moves.iter().collect()
+    }
+
+    fn finish(&mut self, bots: &[Bot], streams: &mut Streams) {
+        self.deal.play_out(bots, streams);
+    }
+
     fn make(&mut self, made: Move) {
         let options = self.legal().len();
         self.past.push(made);
@@ -143,8 +180,18 @@ impl<'a, F: Presentation> Stepwise<'a> for Watched<'a, F> {
         self.deal.objection(verb, faces)
     }
 
-    fn setting(&self) -> (Vec<Card>, &'static [&'static str]) {
-        (self.deal.play.showing(&self.deal.table), F::SETTING)
+    fn running_facts(&self) -> &'static [&'static str] {
+        F::RUNNING
+    }
+
+    fn collected(&self, seat: Seat) -> CardSet {
+        self.deal.collected(seat)
+    }
+
+    fn score_without(&self, cards: CardSet) -> BySeat<i32> {
+        let mut deal = self.deal;
+        deal.table.open.captured.iter_mut().chain(&mut deal.table.hidden.hands).for_each(|had| *had -= cards);
+        deal.score(&mut |_| {})
     }
 
     fn last_dealt(&self) -> Option<Card> {

@@ -1,7 +1,7 @@
 //! Asking the game's own score what something would be worth.
 
 use crate::cards::CardSet;
-use crate::table::{BySeat, Dependence, Gameplay, Hidden, Outcome, Seat, Table, View};
+use crate::table::{BySeat, Dependence, Gameplay, Hidden, Outcome, Seat, Table, Tally, View};
 
 /// The table with every secret but the player's own wiped off, as if the deal ended now.
 pub(crate) struct Ledger<'v, F: Gameplay> {
@@ -53,6 +53,29 @@ impl<F: Gameplay> Ledger<'_, F> {
             Dependence::Tangled => self.scores()[seat],
             _ => table.score_of(seat, &|count, seat| play.tally(view.rules, table, count, seat)),
         }
+    }
+
+    /// The same, with a trick for whoever has none, so that cards which pay by the trick are worth something.
+    pub(in crate::table::players) fn with_a_trick_each(mut self) -> Self {
+        self.table.open.tricks.iter_mut().for_each(|tricks| *tricks = (*tricks).max(1));
+        self
+    }
+
+    /// A seat's score if it had some more cards, wherever the score looks for them.
+    pub(in crate::table::players) fn score_with(&mut self, seat: Seat, cards: CardSet) -> i32 {
+        let before = self.table.open.captured[seat];
+        self.table.open.captured[seat] |= cards;
+        let Self { view, table, play, .. } = &*self;
+        let own = |count: &_, other| match play.tally(view.rules, table, count, other) {
+            Tally::Cards(had) if other == seat => Tally::Cards(had | cards),
+            tally => tally,
+        };
+        let score = match view.setup.dependence {
+            Dependence::Tangled => table.conclude(&Outcome::default(), &own).scores[seat],
+            _ => table.score_of(seat, &own),
+        };
+        self.table.open.captured[seat] = before;
+        score
     }
 
     /// The player's score.

@@ -14,6 +14,7 @@ pub(crate) use appraisal::{Appraisal, Figure, figures};
 pub(crate) use ledger::Ledger;
 pub(super) use ledger::{lead, scores};
 pub(crate) use lessons::Tutor;
+pub(super) use shared::decision;
 pub(crate) use shared::{MOST_DECISIONS, decisions};
 pub(crate) use weights::Weights;
 
@@ -153,15 +154,15 @@ impl Mind {
         self.made[seat][decision] = self.made[seat][decision].wrapping_add(1);
     }
 
-    /// A practised player's move, by this mind's chance.
-    pub(super) fn by_habit<F: Gameplay>(&mut self, habits: Habits, view: &View<'_, F>, moves: &mut Moves) -> Move {
+    /// A simple player's move, by this mind's chance.
+    pub(super) fn by_habit<F: Gameplay>(&mut self, bot: Bot, view: &View<'_, F>, moves: &mut Moves) -> Move {
         if moves.len() == 1 {
             return moves.at(0);
         }
         let decision = shared::decision(view);
         let word = self.draw(view.seat, decision);
         self.count(view.seat, decision);
-        Bot::Practised(habits).think(view, moves, &mut Chance::keyed(word));
+        bot.think(view, moves, &mut Chance::keyed(word));
         moves.at((((word >> 32) * moves.len() as u64) >> 32) as usize)
     }
 

@@ -22,7 +22,7 @@ pub(super) fn decision_in(step: &Step) -> usize {
     ASIDES.len() + usize::from(step.usual_place())
 }
 
-pub(super) fn decision<F: Gameplay>(view: &View<'_, F>) -> usize {
+pub(in crate::table::players) fn decision<F: Gameplay>(view: &View<'_, F>) -> usize {
     match (view.step(), view.question()) {
         (Some(step), _) => decision_in(step),
         (_, Some(Effect::NameOwn)) => 1,

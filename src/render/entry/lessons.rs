@@ -1,0 +1,78 @@
+//! The notes on play: what this game's expert does that the plain game's does not, why that helps, and what misleads.
+
+use super::Subject;
+use crate::book::lore::{self, Choice};
+use crate::cards::Chance;
+use crate::playtest::{Lesson, Worded};
+use crate::rules::word;
+use crate::tell::{NOTHING, Statement, phrase, sentences, series};
+
+sentences!(say = "entry/lessons");
+
+/// A lesson is said to be foreign to the plain game if its expert follows it in so many fewer of their chances.
+const FOREIGN: f64 = 0.2;
+
+/// A precept as an order. Each of its parts is worded by a throw of the dice.
+pub(super) fn precept(precept: &Worded, overrides: Option<bool>, dice: &mut Chance) -> Statement {
+    let Worded { table, key, decision, verb, half } = precept;
+    let mut die = || dice.below(1 << 20);
+    let mut order = say::telling(table, key, die());
+    if let Some(verb) = verb {
+        order = say::occasion(&format!("{} {verb}", decision.as_deref().unwrap_or_default()), verb, order, die());
+    }
+    let half = half.as_ref().map(|half| say::telling("phases", half, die()));
+    let tier = overrides.map(|overrides| say::telling("tiers", if overrides { "above" } else { "below" }, die()));
+    say::precept(half, order, tier)
+}
+
+impl Subject<'_> {
+    /// What the notes call the game without its twists.
+    fn plain_game(&self) -> Statement {
+        say::plain_game(self.game.family().word())
+    }
+
+    pub(super) fn dice(&self, choice: Choice) -> Chance {
+        Chance::new(self.lore.die(choice) as u64, "tellings")
+    }
+
+    /// The general advice, on which the lessons build.
+    pub(super) fn basis(&self) -> Statement {
+        say::basis(self.game.family().word()).when(self.report.advice.is_some())
+    }
+
+    pub(super) fn lessons(&self) -> Statement {
+        let (Some(advice), Some(table)) = (&self.report.advice, self.usual_table()) else { return NOTHING };
+        let (mut dice, mut told) = (self.dice(Choice::Note), NOTHING);
+        let frame = |name: &str, lesson: &Lesson, overrides, dice: &mut Chance| {
+            let blanks = vec![("precept", precept(&lesson.precept, overrides, dice)), ("plain", self.plain_game())];
+            say::frame(name, blanks, dice.below(1 << 20))
+        };
+        let foreign = advice.lessons.iter().position(|lesson| lesson.expert - lesson.stranger >= FOREIGN);
+        for (place, lesson) in advice.lessons.iter().enumerate() {
+            let name = match place {
+                0 if foreign == Some(0) => "departure",
+                0 => "first",
+                _ => "more",
+            };
+            told = told.then(frame(name, lesson, lesson.overrides, &mut dice));
+            // A reason is not given twice running.
+            if !lesson.effects.is_empty()
+                && advice.lessons[..place].last().is_none_or(|last| last.effects != lesson.effects)
+            {
+                let effects =
+                    lesson.effects.iter().map(|effect| say::telling("effects", &word(effect), dice.below(1 << 20)));
+                let effects = say::effects(effects.collect());
+                told = told.then(say::frame("reason", vec![("effects", effects)], dice.below(1 << 20)));
+            }
+            told = told
+                .then(lore::proverb_for(self.game, self.report).filter(|_| place == 0).map(phrase::verbatim).into());
+            if place > 0 && foreign == Some(place) {
+                told = told.then(say::frame("foreign", vec![("plain", self.plain_game())], dice.below(1 << 20)));
+            }
+        }
+        let points = (advice.gain.value * table.deals).round() as i32;
+        let worth = say::frame("worth", vec![("points", say::points(points))], dice.below(1 << 20));
+        let misleading = advice.misleading.as_ref().map(|habit| frame("mislead", habit, None, &mut dice));
+        say::lessons(series![told, worth.when(points > 1 && advice.lessons.len() > 1), misleading])
+    }
+}
