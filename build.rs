@@ -27,7 +27,7 @@ const KINDS: [(&str, &str, &str); 12] = [
 ];
 
 fn main() -> io::Result<()> {
-    for watched in ["templates", "corpora", "examples/games", "src/tell/sentence.rs"] {
+    for watched in ["templates", "corpora", "examples/games", "src/serve/page", "src/tell/sentence.rs"] {
         println!("cargo::rerun-if-changed={watched}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo gives a build script a folder"));

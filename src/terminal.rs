@@ -4,7 +4,7 @@ use std::io::{self, BufRead, ErrorKind, Read, Write};
 
 use crate::Error;
 use crate::game::Game;
-use crate::playtest::{Player, usual_count};
+use crate::playtest::{Player, Skills, usual_count};
 use crate::render::{Templates, plain};
 use crate::sitting::Sitting;
 use crate::table::{Bot, Seat};
@@ -51,7 +51,7 @@ impl Game {
         players[seat] = Player::Search;
         let skills = self.skills(&players, seats, None, &crate::Stop::new())?;
         let (sitting, bots) = (Sitting::new(self, engine.as_ref(), seating.seed), skills.bots(&players));
-        match (Screen { game: self, sitting, seat, bots, shown: (0, 0), output }).run(input) {
+        match (Screen { game: self, sitting, seat, bots, skills: &skills, shown: (0, 0), output }).run(input) {
             Err(Stop::Closed(error)) if error.kind() != ErrorKind::BrokenPipe => {
                 Err(Error::failed(format!("the terminal failed: {error}")))
             }
@@ -73,6 +73,7 @@ struct Screen<'g, 'o> {
     sitting: Sitting<'g>,
     seat: Seat,
     bots: Vec<Bot<'g>>,
+    skills: &'g Skills,
     /// How many moves and deals the person has been told of.
     shown: (usize, usize),
     output: &'o mut dyn Write,
@@ -138,9 +139,9 @@ impl Screen<'_, '_> {
     }
 
     fn hint(&mut self) -> Result<(), Stop> {
-        let (made, offers) = (self.sitting.suggest(self.bots[self.seat]), self.sitting.offers()?);
-        let hint = offers.iter().find(|offer| Some(offer.made) == made).or(offers.first());
-        self.say(&hint.map(|offer| say::hint(&offer.key, &offer.text)).into())
+        let Some((made, reason)) = self.sitting.hint(self.skills)? else { return Ok(()) };
+        let (key, offer) = self.sitting.as_offered(made)?;
+        self.say(&say::hint(&key, &offer).then(say::reason(&reason)))
     }
 
     fn say(&mut self, statement: &Statement) -> Result<(), Stop> {

@@ -7,6 +7,7 @@ mod compare;
 
 mod figures;
 mod fit;
+mod grounds;
 mod habits;
 mod length;
 mod measure;
@@ -32,6 +33,7 @@ pub use compare::Comparison;
 pub(crate) use compare::{Difference, Measure};
 
 pub(crate) use figures::TableFigures;
+pub(crate) use grounds::{DEALS_IMAGINED, Grounds, Source};
 pub use player::Player;
 pub(crate) use proof::Proof;
 pub(crate) use reason::{Reason, Rejection};

@@ -85,7 +85,7 @@ impl Nouns {
         self.pack_words()["ranks"].get(rank.to_string()).map_or_else(|| rank.to_string(), text)
     }
 
-    pub(super) fn face(&self, face: Face) -> String {
+    pub(crate) fn face(&self, face: Face) -> String {
         match face {
             Face::Plain(suit, rank) => format!("{} of {}", self.rank(rank), self.suit(suit, 1)),
             Face::Major(number) => format!("{} {number}", self.suit(Suit::Majors, 0)),

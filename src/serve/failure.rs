@@ -3,12 +3,13 @@
 use axum::Json;
 use axum::extract::rejection::JsonRejection;
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use serde_json::json;
 
 use super::LARGEST_REQUEST;
 use crate::Error;
 use crate::reading::Misread;
+use crate::render::Templates;
 use crate::sitting::Refusal;
 
 #[derive(Debug)]
@@ -25,6 +26,15 @@ impl Failure {
 
     pub(super) fn bad(message: impl Into<String>) -> Self {
         Self::new(StatusCode::BAD_REQUEST, message)
+    }
+
+    /// For a request that a person makes with a browser, and not a script.
+    pub(super) fn into_page(self) -> Response {
+        let page = Templates::built_in().verbatim("play/no_sheet.tera", &json!({"why": self.message}));
+        match page {
+            Ok(page) => (self.status, Html(page)).into_response(),
+            Err(_) => self.into_response(),
+        }
     }
 }
 

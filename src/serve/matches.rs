@@ -1,14 +1,15 @@
 //! The routes that play a match. Each request carries the whole of it: a code, a seed and the moves so far.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Failure;
-use super::experts::{Cache, Key};
+use super::cache::Cache;
 use crate::Stop;
 use crate::game::Game;
-use crate::playtest::Player;
-
+use crate::playtest::{Player, Skills};
 use crate::sitting::{Mistake, Sitting};
 use crate::table::Seat;
 
@@ -16,7 +17,10 @@ use crate::table::Seat;
 const MOST_BY_BOTS: usize = 500;
 const MOST_BY_SEARCH: usize = 10;
 
-static LEARNED: Cache = Cache::new();
+/// A game's code, the size of its table, any maxims that were named, and whether an expert was trained.
+type Schooling = (String, u8, Option<Vec<String>>, bool);
+
+static LEARNED: Cache<Schooling, Skills> = Cache::new();
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,6 +41,18 @@ impl Record {
         let game = Game::from_code(&self.code)?;
         let engine = game.table_for(self.players, stop)?;
         answer(&mut Sitting::resume(&game, engine.as_ref(), self.seed, &self.moves)?, &game)
+    }
+
+    fn skills(
+        &self,
+        game: &Game,
+        player: Player,
+        habits: Option<&[String]>,
+        stop: &Stop,
+    ) -> Result<Arc<Skills>, Failure> {
+        let learn = || game.skills(&[player], self.players, habits, stop);
+        let key = (game.code(), self.players, habits.map(Vec::from), player.is_trained());
+        Ok(if player.has_habits() { LEARNED.get(key, learn)? } else { learn()?.into() })
     }
 
     fn check(&self, seat: Seat) -> Result<(), Failure> {
@@ -61,6 +77,13 @@ pub(super) struct Look {
 pub(super) fn view(Look { r#match, seat, since }: Look, stop: &Stop) -> Result<Value, Failure> {
     r#match.check(seat)?;
     r#match.with(stop, |sitting, _| Ok(sitting.view(seat, since, 0)?))
+}
+
+pub(super) fn table(Look { r#match, seat, since }: Look, stop: &Stop) -> Result<Value, Failure> {
+    r#match.check(seat)?;
+    let game = Game::from_code(&r#match.code)?;
+    let engine = game.table_for(r#match.players, stop)?;
+    Ok(Sitting::watch((&game, engine.as_ref(), r#match.seed), &r#match.moves, seat, since)?)
 }
 
 #[derive(Deserialize)]
@@ -110,10 +133,7 @@ pub(super) fn bots(asked: Bots, stop: &Stop) -> Result<Value, Failure> {
     let player = asked.bot.as_deref().map_or(Ok(Player::Practised), str::parse)?;
     let limit = if player == Player::Search { MOST_BY_SEARCH } else { MOST_BY_BOTS };
     asked.r#match.with(stop, |sitting, game| {
-        let (players, habits) = (asked.r#match.players, asked.habits.as_deref());
-        let learn = || game.skills(&[player], players, habits, stop);
-        let key = Key { code: game.code(), players, habits: asked.habits.clone(), is_trained: player.is_trained() };
-        let skills = if player.has_habits() { LEARNED.get(key, learn)? } else { learn()?.into() };
+        let skills = asked.r#match.skills(game, player, asked.habits.as_deref(), stop)?;
         let bot = skills.bot(player);
         for _ in 0..asked.most.unwrap_or(limit).min(limit) {
             let is_theirs = !stop.is_stopped() && sitting.turn().is_some_and(|turn| asked.seats.contains(&turn));
@@ -121,5 +141,20 @@ pub(super) fn bots(asked: Bots, stop: &Stop) -> Result<Value, Failure> {
             sitting.make(made);
         }
         Ok(json!({"moves": sitting.moves(), "turn": sitting.turn()}))
+    })
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Hint {
+    r#match: Record,
+    habits: Option<Vec<String>>,
+}
+
+pub(super) fn hint(Hint { r#match, habits }: Hint, stop: &Stop) -> Result<Value, Failure> {
+    r#match.with(stop, |sitting, game| {
+        let skills = r#match.skills(game, Player::Search, habits.as_deref(), stop)?;
+        let (made, reason) = sitting.hint(&skills)?.ok_or_else(|| sitting.refuse(Mistake::Over))?;
+        Ok(json!({"move": made.text(game.telling().deck()), "reason": reason}))
     })
 }

@@ -1,25 +1,27 @@
 //! The cafe page and the JSON routes under it. Nothing is kept between requests that could not be worked out again.
 
-mod experts;
+mod cache;
 mod failure;
 mod games;
 mod matches;
+mod query;
 mod score_pad;
 
 use std::net::TcpListener;
 use std::sync::Arc;
 
-use axum::extract::rejection::{JsonRejection, QueryRejection};
+use axum::extract::rejection::JsonRejection;
 use axum::extract::{DefaultBodyLimit, Query, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
-
+use include_dir::{Dir, include_dir};
 use serde_json::Value;
 use tokio::sync::Semaphore;
 
 use self::failure::Failure;
+use self::query::Asked;
 use crate::reading::read;
 use crate::render::Templates;
 use crate::{Error, Stop};
@@ -31,14 +33,7 @@ const MOST_AT_ONCE: usize = 16;
 const POLICY: &str =
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'";
 
-const FILES: [(&str, &str, &str); 6] = [
-    ("/cafe.css", "text/css", include_str!("page/cafe.css")),
-    ("/api.js", "text/javascript", include_str!("page/api.js")),
-    ("/cafe.js", "text/javascript", include_str!("page/cafe.js")),
-    ("/dom.js", "text/javascript", include_str!("page/dom.js")),
-    ("/play.js", "text/javascript", include_str!("page/play.js")),
-    ("/score.js", "text/javascript", include_str!("page/score.js")),
-];
+static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/serve/page");
 
 type Places = State<Arc<Semaphore>>;
 
@@ -55,16 +50,29 @@ pub fn serve(listener: TcpListener) -> Result<(), Error> {
 fn router() -> Result<Router, Error> {
     let page = Templates::built_in().verbatim("cafe.tera", &serde_json::json!({}))?;
     let mut router = Router::new()
-        .route("/", file("text/html", page))
-        .route("/sheet", queried(|query, stop| Ok(Html(games::sheet(query, stop)?).into_response())))
-        .route("/api/game", queried(|query, stop| Ok(Json(games::game(query, stop)?).into_response())))
+        .route("/", file("text/html", page.into()))
+        .route(
+            "/sheet",
+            queried(|query, stop| Ok(Html(games::sheet(query, stop)?).into_response()), Failure::into_page),
+        )
+        .route(
+            "/api/find",
+            queried(|query, stop| Ok(Json(games::find(query, stop)?).into_response()), Failure::into_response),
+        )
+        .route(
+            "/api/game",
+            queried(|query, stop| Ok(Json(games::game(query, stop)?).into_response()), Failure::into_response),
+        )
         .route("/api/view", posted(|body, stop| matches::view(read(body)?, stop)))
+        .route("/api/table", posted(|body, stop| matches::table(read(body)?, stop)))
+        .route("/api/hint", posted(|body, stop| matches::hint(read(body)?, stop)))
         .route("/api/legal", posted(|body, stop| matches::legal(read(body)?, stop)))
         .route("/api/move", posted(|body, stop| matches::make(read(body)?, stop)))
         .route("/api/bots", posted(|body, stop| matches::bots(read(body)?, stop)))
         .route("/api/score", posted(|body, stop| score_pad::score(read(body)?, stop)));
-    for (path, kind, text) in FILES {
-        router = router.route(path, file(kind, text.into()));
+    for source in PAGE.files() {
+        let kind = if source.path().extension().is_some_and(|it| it == "css") { "text/css" } else { "text/javascript" };
+        router = router.route(&format!("/{}", source.path().display()), file(kind, source.contents().into()));
     }
     Ok(router
         .fallback(async || Failure::new(StatusCode::NOT_FOUND, "there is no such route"))
@@ -82,14 +90,13 @@ fn router() -> Result<Router, Error> {
 
 type Route = MethodRouter<Arc<Semaphore>>;
 
-fn file(kind: &str, text: String) -> Route {
+fn file(kind: &str, text: Vec<u8>) -> Route {
     get(([(header::CONTENT_TYPE, format!("{kind}; charset=utf-8"))], text))
 }
 
-fn queried(answer: fn(&games::Asked, &Stop) -> Result<Response, Failure>) -> Route {
-    get(async move |places: Places, query: Result<Query<games::Asked>, QueryRejection>| {
-        let Query(query) = query.map_err(|why| Failure::new(why.status(), why.body_text()))?;
-        work(places, Box::new(move |stop| answer(&query, stop))).await
+fn queried(answer: fn(&Asked, &Stop) -> Result<Response, Failure>, refuse: fn(Failure) -> Response) -> Route {
+    get(async move |places: Places, Query(pairs): Query<Vec<(String, String)>>| {
+        work(places, Box::new(move |stop| answer(&Asked::of(pairs)?, stop))).await.unwrap_or_else(refuse)
     })
 }
 

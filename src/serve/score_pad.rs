@@ -15,14 +15,26 @@ pub(super) struct Scores {
     code: String,
     players: u8,
     deals: Vec<Vec<i32>>,
+    /// The seat that dealt first; by default the last.
+    first: Option<u8>,
+    /// Whether deals after the end of the game are passed over, and not refused.
+    #[serde(default)]
+    overrun: bool,
 }
 
-pub(super) fn score(Scores { code, players, deals }: Scores, stop: &Stop) -> Result<Value, Failure> {
+pub(super) fn score(Scores { code, players, deals, first, overrun }: Scores, stop: &Stop) -> Result<Value, Failure> {
     let engine = Game::from_code(&code)?.table_for(players, stop)?;
     let (setup, mut standing, mut ending) = (engine.setup(), Standing::default(), None);
+    let first = usize::from(first.unwrap_or(players - 1));
+    if first >= setup.seats {
+        return Err(Failure::bad(format!("there is no seat {first}: they count from 0")));
+    }
+    let dealer = |standing: &Standing| (first + standing.deal) % setup.seats;
     for (number, scores) in deals.iter().enumerate() {
         let fits = |&score: &i32| (-LARGEST_SCORE..=LARGEST_SCORE).contains(&score);
-        if ending.is_some() {
+        if ending.is_some() && overrun {
+            break;
+        } else if ending.is_some() {
             return Err(Failure::bad(format!("the game was over before deals[{number}]")));
         } else if scores.len() != setup.sides() || !scores.iter().all(fits) {
             return Err(Failure::bad(format!(
@@ -32,8 +44,8 @@ pub(super) fn score(Scores { code, players, deals }: Scores, stop: &Stop) -> Res
         }
         let scores = std::array::from_fn(|seat| if seat < setup.seats { scores[setup.side(seat)] } else { 0 });
         let starter = match setup.rules.first {
-            First::Dealer => standing.dealer(setup),
-            First::Eldest => (standing.dealer(setup) + 1) % setup.seats,
+            First::Dealer => dealer(&standing),
+            First::Eldest => (dealer(&standing) + 1) % setup.seats,
             // The scores do not show who it was, so a tie that would go to the starter is left for the table to settle.
             _ => MAX_SEATS,
         };
@@ -43,5 +55,7 @@ pub(super) fn score(Scores { code, players, deals }: Scores, stop: &Stop) -> Res
         Some(Ending::Won(winners)) => winners.iter().filter(|&seat| seat < setup.sides()).collect(),
         _ => Vec::new(),
     };
-    Ok(json!({"totals": standing.totals[..setup.sides()], "winners": winners, "dealer": standing.dealer(setup)}))
+    Ok(
+        json!({"totals": standing.totals[..setup.sides()], "winners": winners, "dealer": dealer(&standing), "counted": standing.deal}),
+    )
 }

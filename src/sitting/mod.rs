@@ -1,17 +1,24 @@
 //! A match that people take part in, a move at a time. It is wholly given by its game, seed and moves.
 
+mod frames;
+mod hint;
+mod offers;
 mod refusal;
 mod screen;
 mod sheet;
+mod turn;
 mod typed;
 mod view;
 
+use std::ops::Range;
+
 use self::sheet::DealScore;
+use self::turn::Turn;
 use crate::Error;
 use crate::cards::fingerprint;
 use crate::game::Game;
 use crate::render::{Templates, Wording};
-use crate::table::{Bot, Ending, Engine, Happening, Move, Seat, Standing, Stepwise, Streams};
+use crate::table::{Bot, Ending, Engine, Move, Seat, Standing, Stepwise, Streams};
 use crate::tell::{Statement, Telling};
 
 pub(crate) use refusal::{Mistake, Refusal};
@@ -28,16 +35,11 @@ pub(crate) struct Sitting<'g> {
     standing: Standing,
     /// The deal in progress or, once the match is over, its last.
     deal: Box<dyn Stepwise<'g> + 'g>,
+    /// The deal that the last move ended, if it ended one.
+    finished: Option<Box<dyn Stepwise<'g> + 'g>>,
     ending: Option<Ending>,
     turns: Vec<Turn>,
     sheets: Vec<DealScore>,
-}
-
-/// A move that has been made.
-struct Turn {
-    deal: usize,
-    made: Move,
-    event: Happening,
 }
 
 impl<'g> Sitting<'g> {
@@ -53,6 +55,7 @@ impl<'g> Sitting<'g> {
             wording: Templates::built_in().wording(game),
             standing,
             deal,
+            finished: None,
             ending: None,
             turns: Vec::new(),
             sheets: Vec::new(),
@@ -61,20 +64,26 @@ impl<'g> Sitting<'g> {
 
     /// The match after some moves, written as a log writes them.
     pub(crate) fn resume(game: &'g Game, engine: &'g dyn Engine, seed: u64, moves: &[String]) -> Result<Self, Error> {
+        let mut sitting = Self::new(game, engine, seed);
+        sitting.replay(moves, 0..moves.len())?;
+        Ok(sitting)
+    }
+
+    /// Makes some more of a record's moves.
+    fn replay(&mut self, moves: &[String], numbers: Range<usize>) -> Result<(), Error> {
         if moves.len() > MOST_MOVES {
             return Err(Error::input(format!("a match has at most {MOST_MOVES} moves")));
         }
-        let mut sitting = Self::new(game, engine, seed);
-        for (number, text) in moves.iter().enumerate() {
-            if engine.setup().allowance.is_spent() {
+        for number in numbers {
+            if self.engine.setup().allowance.is_spent() {
                 return Err(Error::stopped());
             }
             let refuse =
                 |refusal: Refusal| Error::input(format!("moves[{number}] cannot be made: {}", refusal.message));
-            let made = sitting.read_logged(text).map_err(refuse)?;
-            sitting.make(made);
+            let made = self.read_logged(&moves[number]).map_err(refuse)?;
+            self.make(made);
         }
-        Ok(sitting)
+        Ok(())
     }
 
     fn dealt(engine: &'g dyn Engine, seed: u64, standing: &Standing) -> Box<dyn Stepwise<'g> + 'g> {
@@ -108,10 +117,13 @@ impl<'g> Sitting<'g> {
 
     /// Makes a legal move, and scores the deal and begins the next if that is due.
     pub(crate) fn make(&mut self, made: Move) {
-        self.turns.push(Turn { deal: self.standing.deal, made, event: self.deal.make_and_tell(made) });
+        self.turns.push(Turn::take(self.deal.as_mut(), made));
+        self.finished = None;
         while self.ending.is_none() && self.deal.legal().is_empty() {
             self.ending = self.standing.record(self.engine.setup(), &self.deal.outcome());
-            self.sheets.push(DealScore::of(self.deal.as_ref(), &self.standing));
+            let start = self.sheets.last().map_or(0, |sheet| sheet.end);
+            self.sheets.push(DealScore::of(self.deal.as_ref(), &self.standing, start..self.turns.len()));
+            self.finished.get_or_insert_with(|| self.deal.fork());
             if self.ending.is_none() {
                 self.deal = Self::dealt(self.engine, self.seed, &self.standing);
             }

@@ -35,7 +35,7 @@ pub(crate) use players::price::Whereabouts;
 pub(crate) use players::view::View;
 pub(crate) use watching::happening::{Happening, News};
 pub(crate) use watching::objection::{Attempt, Objection};
-pub(crate) use watching::scene::{Place, Presentation, Scene};
+pub(crate) use watching::scene::{Handling, Place, Presentation, Scene};
 pub(crate) use watching::stepwise::Stepwise;
 
 pub(crate) use deal::allowance::Allowance;

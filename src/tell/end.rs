@@ -16,7 +16,7 @@ impl Telling<'_> {
         self.setups[0].deal_limit() == Some(1) && self.rules.end.tie != Tie::ExtraDeal
     }
 
-    pub(super) fn end(&self) -> Statement {
+    pub(crate) fn end(&self) -> Statement {
         let (End { target, floor, deals, tie }, limit) = (self.rules.end.clone(), self.setups[0].deal_limit());
         let is_penal = self.sign() < 0;
         let mut totals = Vec::from_iter(target.map(say::target));

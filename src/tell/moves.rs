@@ -109,7 +109,15 @@ impl Telling<'_> {
     /// What came of a move.
     pub(crate) fn outcome(&self, event: &Happening, deed: &Deed<'_>, in_example: bool) -> Statement {
         let news = event.news.iter().filter(|news| self.family.is_news(&news.name, in_example));
-        let news = news.map(|news| say::news(&news.name, news.seat.map(phrase::player), &news.cards));
+        let news = news.map(|news| {
+            let (who, places) =
+                (news.seat.map(phrase::player), news.places.iter().map(|place| phrase::verbatim(place)));
+            if news.places.is_empty() {
+                say::news(&news.name, who, &news.cards)
+            } else {
+                say::news_at(&news.name, who, places.collect())
+            }
+        });
         let is_revealing = !(event.revealed.is_empty() || in_example && self.manner.chooses_unseen);
         let change = |(seat, (&cards, &points)): (usize, (&usize, &i32))| {
             let is_expected =

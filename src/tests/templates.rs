@@ -107,7 +107,7 @@ fn a_copy_of_every_template_changes_nothing() {
 #[test]
 fn whatever_a_family_shows_or_objects_has_words() {
     let words = &Templates::built_in().words;
-    let shown = Regex::new(r#"(\.fact\(|\.fact_about\(\w+, |\.row\(|News::about\()"([^"]+)""#).unwrap();
+    let shown = Regex::new(r#"(\.fact\(|\.fact_about\(\w+, |\.row\(|about\()"([^"]+)""#).unwrap();
     let answers = Regex::new(r#"(?m)(?:=> |\{ |^ +)"([a-z-]+)"(?:,?$| \})"#).unwrap();
     let mut objections = 0;
     for family in Family::ALL {
@@ -116,7 +116,7 @@ fn whatever_a_family_shows_or_objects_has_words() {
             let table = match call {
                 ".fact(" => "table_facts",
                 ".row(" => "rows",
-                "News::about(" => "news",
+                "about(" => "news",
                 _ => "seat_facts",
             };
             assert!(words[table][name].is_string(), "{family}: {table}.{name}");

@@ -3,12 +3,16 @@
 use super::combinations::Ladder;
 use super::{Climb, ClimbingRules};
 use crate::cards::CardSet;
-use crate::table::{Attempt, Presentation, Scene, Table};
+use crate::table::{Attempt, Handling, Presentation, Scene, Table};
 
 impl Presentation for Climb {
+    fn handling(_: &ClimbingRules) -> Handling {
+        Handling { in_groups: true, by_rank: true, ..Handling::default() }
+    }
+
     fn scene(&self, _: &ClimbingRules, table: &Table<'_>, scene: &mut Scene) {
         let top = self.top.map(|top| top.cards).unwrap_or_default();
-        scene.row("to_beat", Some(self.owner), None, table.deck().faces(top));
+        scene.row("to_beat", Some(self.owner), None, self.top.map(|top| table.laid_out(top)).unwrap_or_default());
         scene.row("beneath", None, None, table.deck().faces(self.pile - top));
         self.passed.iter().for_each(|seat| scene.fact_about(seat, "passed", true));
     }

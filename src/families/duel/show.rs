@@ -3,9 +3,13 @@
 use super::play::Stage;
 use super::{Duel, DuelRules};
 use crate::cards::CardSet;
-use crate::table::{Attempt, Presentation, Scene, Table};
+use crate::table::{Attempt, Handling, Presentation, Scene, Table};
 
 impl Presentation for Duel {
+    fn handling(_: &DuelRules) -> Handling {
+        Handling { in_tricks: true, by_rank: true, ..Handling::default() }
+    }
+
     fn scene(&self, rules: &DuelRules, table: &Table<'_>, scene: &mut Scene) {
         scene.row("prize", None, None, table.deck().faces(self.pot));
         for (place, card) in self.plays.iter().rev().enumerate() {

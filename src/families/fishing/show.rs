@@ -1,12 +1,16 @@
 //! What a person at the table is shown, and told about a move that is not allowed.
 
 use super::check::counts_sweeps;
-use super::rules::Haul;
+use super::rules::{Catch, Haul};
 use super::{Fishing, FishingRules};
 use crate::cards::CardSet;
-use crate::table::{Attempt, News, Presentation, Scene, Table};
+use crate::table::{Attempt, Handling, News, Presentation, Scene, Table};
 
 impl Presentation for Fishing {
+    fn handling(rules: &FishingRules) -> Handling {
+        Handling { by_rank: rules.by != Catch::Suit, ..Handling::default() }
+    }
+
     fn scene(&self, rules: &FishingRules, table: &Table<'_>, scene: &mut Scene) {
         let (deck, face_up) = (table.deck(), table.open.face_up);
         if rules.spoils == Haul::Owner {

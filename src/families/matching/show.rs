@@ -3,10 +3,14 @@
 use super::play::Stage;
 use super::rules::{Spoils, Stuck};
 use super::{Matching, MatchingRules};
-use crate::table::{Attempt, Presentation, Scene, Table};
+use crate::table::{Attempt, Handling, Presentation, Scene, Table};
 
 impl Presentation for Matching {
     const RUNNING: &'static [&'static str] = &["total", "debt", "suit_wanted", "rank_wanted"];
+
+    fn handling(rules: &MatchingRules) -> Handling {
+        Handling { by_rank: rules.total.is_some() || rules.bluff.is_some(), ..Handling::default() }
+    }
 
     fn scene(&self, rules: &MatchingRules, table: &Table<'_>, scene: &mut Scene) {
         let deck = table.deck();

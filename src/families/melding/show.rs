@@ -1,17 +1,21 @@
 //! What a person at the table is shown, and told about a move that is not allowed.
 
-use super::rules::{LayOff, Take};
+use super::rules::{LayOff, Runs, Take};
 use super::{MeldingRules, Rummy};
 use crate::cards::CardSet;
-use crate::table::{Attempt, Presentation, Scene, Table};
+use crate::table::{Attempt, Handling, Presentation, Scene, Table};
 
 impl Presentation for Rummy {
+    fn handling(rules: &MeldingRules) -> Handling {
+        Handling { in_groups: true, by_rank: rules.runs != Runs::Suited, ..Handling::default() }
+    }
+
     fn scene(&self, rules: &MeldingRules, table: &Table<'_>, scene: &mut Scene) {
         let depth = if rules.take == Take::Deep { usize::MAX } else { 1 };
         scene.row("discards", None, None, table.faces(table.open.discards.iter().take(depth)));
         scene.row("market", None, None, table.deck().faces(self.market));
         for (number, meld) in (1..).zip(self.melds()) {
-            scene.row("meld", Some(meld.owner), Some(number), table.deck().faces(meld.group.cards));
+            scene.row("meld", Some(meld.owner), Some(number), table.laid_out(meld.group));
         }
     }
 

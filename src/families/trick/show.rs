@@ -3,9 +3,13 @@
 use super::rules::Spoils;
 use super::{Trick, TrickRules};
 use crate::cards::{Card, CardSet};
-use crate::table::{Attempt, Presentation, Scene, Table};
+use crate::table::{Attempt, Handling, Presentation, Scene, Table};
 
 impl Presentation for Trick {
+    fn handling(_: &TrickRules) -> Handling {
+        Handling { in_tricks: true, ..Handling::default() }
+    }
+
     fn scene(&self, rules: &TrickRules, table: &Table<'_>, scene: &mut Scene) {
         self.plays.iter().for_each(|it| scene.row("trick", Some(it.seat.into()), None, table.faces([it.card])));
         scene.row("pool", None, None, table.deck().faces(self.sharing.pool));

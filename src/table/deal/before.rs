@@ -189,6 +189,16 @@ impl<'a> Table<'a> {
         is_done
     }
 
+    /// How many cards the player whose turn it is may choose together, though each is a move.
+    pub(crate) fn cards_at_once(&self) -> usize {
+        match self.step() {
+            // The best card must go first, so the choice of each waits on the one before.
+            Some(Step::Tribute { .. }) if self.open.progress.goes == 0 => 1,
+            Some(step) => self.moves_in_go(step).saturating_sub(self.open.progress.moves).max(1),
+            None => 1,
+        }
+    }
+
     #[inline]
     fn moves_in_go(&self, step: &Step) -> usize {
         match *step {

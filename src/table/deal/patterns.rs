@@ -31,7 +31,7 @@ impl Table<'_> {
 
     /// Those of a player's cards among which a line looks.
     #[inline]
-    pub(super) fn heap(&self, line: &Line, seat: Seat, own: OwnTallies<'_>) -> CardSet {
+    pub(in crate::table) fn heap(&self, line: &Line, seat: Seat, own: OwnTallies<'_>) -> CardSet {
         match &line.among {
             None => self.open.captured[seat] | self.hidden.won_widow.only_if(self.open.widow_winner == Some(seat)),
             Some(Among::Held) => self.hidden.hands[seat],

@@ -103,7 +103,7 @@ impl Table<'_> {
 
     /// The number or the value of those of a player's cards that a line names.
     #[inline(always)]
-    pub(super) fn amount(&self, cards: CardSet, line: &Line, named: &Mask, seat: Seat) -> i32 {
+    pub(in crate::table) fn amount(&self, cards: CardSet, line: &Line, named: &Mask, seat: Seat) -> i32 {
         let cards = cards & self.cards(named, seat);
         if line.by_value { self.value(cards, seat) } else { cards.len() as i32 }
     }

@@ -46,17 +46,20 @@ pub(crate) struct News {
     pub(crate) name: String,
     pub(crate) seat: Option<Seat>,
     pub(crate) cards: Vec<Face>,
+    /// Where they lie, if they are tiles, which are known by nothing else once they are turned and laid.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) places: Vec<String>,
 }
 
 impl News {
     /// Something that a player has done, to no cards in particular.
     pub(crate) fn of(name: &str, seat: Seat) -> Self {
-        Self { name: name.into(), seat: Some(seat), cards: Vec::new() }
+        Self { name: name.into(), seat: Some(seat), cards: Vec::new(), places: Vec::new() }
     }
 
     /// None, if there are no cards.
     pub(crate) fn about(name: &str, seat: Option<Seat>, cards: Vec<Face>) -> Option<Self> {
-        (!cards.is_empty()).then(|| Self { name: name.into(), seat, cards })
+        (!cards.is_empty()).then(|| Self { name: name.into(), seat, cards, places: Vec::new() })
     }
 }
 

@@ -12,6 +12,11 @@ pub(crate) trait Presentation: Gameplay {
     /// The facts of a scene that an example gives again whenever they change.
     const RUNNING: &'static [&'static str] = &[];
 
+    /// How a person handles the cards.
+    fn handling(_rules: &Self::Rules) -> Handling {
+        Handling::default()
+    }
+
     /// Adds what everybody can see of the play.
     fn scene(&self, rules: &Self::Rules, table: &Table<'_>, scene: &mut Scene);
 
@@ -32,6 +37,16 @@ pub(crate) trait Presentation: Gameplay {
     fn news(&self, _before: &Self, _table: &Table<'_>) -> Vec<News> {
         Vec::new()
     }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Handling {
+    /// Each player's cards lie before them until a trick is settled.
+    pub(crate) in_tricks: bool,
+    /// Several cards of a hand may make one move.
+    pub(crate) in_groups: bool,
+    /// A hand is best sorted by rank, and not by suit.
+    pub(crate) by_rank: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -102,7 +117,7 @@ impl Table<'_> {
     }
 
     /// The cards that a player may look at and choose from.
-    pub(in crate::table) fn hand_in_view(&self, seat: Seat) -> CardSet {
+    pub(crate) fn hand_in_view(&self, seat: Seat) -> CardSet {
         let (hand, marked) = (self.hidden.hands[seat], self.hidden.marked[seat]);
         match self.step() {
             Some(step) if step.is_blind() => CardSet::EMPTY,

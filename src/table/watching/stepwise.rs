@@ -2,8 +2,8 @@
 
 use crate::cards::{Card, CardSet, Chance, Face};
 use crate::table::{
-    Bent, Bot, BySeat, Deal, Gameplay, Habits, Happening, Item, Leaning, Move, Moves, Objection, Outcome, Past, Piles,
-    Presentation, Scene, Seat, Streams, Table, View, maxims,
+    Bent, Bot, BySeat, Deal, Gameplay, Habits, Handling, Happening, Item, Leaning, Move, Moves, Objection, Outcome,
+    Past, Piles, Presentation, Scene, Seat, Streams, Table, View, maxims,
 };
 
 /// A deal that can be watched.
@@ -60,6 +60,11 @@ pub(crate) trait Stepwise<'a> {
 
     /// The cards that a player has captured or otherwise collected.
     fn collected(&self, seat: Seat) -> CardSet;
+
+    /// The cards of one player's that a line of the score looks at.
+    fn counted(&self, line: usize, seat: Seat) -> CardSet;
+
+    fn handling(&self) -> Handling;
 
     /// The scores as they would stand if nobody had captured some cards, or held them.
     fn score_without(&self, cards: CardSet) -> BySeat<i32>;
@@ -186,6 +191,15 @@ impl<'a, F: Presentation> Stepwise<'a> for Watched<'a, F> {
 
     fn collected(&self, seat: Seat) -> CardSet {
         self.deal.collected(seat)
+    }
+
+    fn counted(&self, line: usize, seat: Seat) -> CardSet {
+        let Deal { rules, table, play, .. } = &self.deal;
+        table.counted(line, seat, &|count, seat| play.tally(rules, table, count, seat))
+    }
+
+    fn handling(&self) -> Handling {
+        F::handling(self.deal.rules)
     }
 
     fn score_without(&self, cards: CardSet) -> BySeat<i32> {
