@@ -4,41 +4,109 @@
  * @typedef {object} Game
  * @property {string} name
  * @property {string} code
+ * @property {string} family
+ * @property {string} hook
+ * @property {string[]} aliases
  * @property {number[]} players
  * @property {{reasons: {players: number, detail: string}[], habits: string[], usual_players: number | null}} report
  * @property {string} html
+ * @property {string} crib
+ * @property {string} end
  * @property {boolean} penalties
  * @property {string[]} names
+ * @property {Record<number, number>} sides
  * @property {Record<string, string>} pictures
+ * @property {Record<string, string>} spoken
  *
  * @typedef {{code: string, players: number, seed: number, moves: string[]}} Match
- * @typedef {{move: string, cards: string[], text: string, at?: string, picture?: string | null}} Offer
- * @typedef {{name: string, row: number, across: number, card: string | null, note: string, picture: string | null}} Spot
- * @typedef {{deal: number, in_play: number[], lines: {text: string, points: number[]}[], scores: number[], totals: number[]}} Sheet
  *
- * @typedef {object} View
- * @property {string} status
+ * @typedef {object} Offer
+ * @property {string} move
+ * @property {string} text
+ * @property {string[]} cards
+ * @property {"hand" | "table" | "pack" | "stock" | "pile" | null} from
+ * @property {number} [depth]
+ * @property {number} [on]
+ * @property {string} [at]
+ * @property {number} [turned]
+ * @property {string | null} [picture]
+ *
+ * @typedef {{cards: number, shown: string[], captured: string[], facts: Record<string, unknown>, notes: string[]}} Seat
+ * @typedef {{name: string, seat: number | null, number: number | null, cards: string[], text: string}} Row
+ * @typedef {{name: string, row: number, across: number, card: string | null, note: string, picture: string | null}} Spot
+ * @typedef {{plays: {seat: number, card: string | null}[], taker: number | null, settled: boolean}} Trick
+ * @typedef {{seat: number, cards: string[], received: string[], touched: string[], at: string | null}} Marks
+ *
+ * @typedef {object} Frame
+ * @property {number} moves
  * @property {number} deal
  * @property {number | null} turn
+ * @property {boolean} over
  * @property {number[]} totals
- * @property {string[]} hand
- * @property {{text: string}[]} seats
- * @property {{text: string, cards: string[]}[]} rows
- * @property {{number: number, deal: number, seat: number, text: string}[]} events
+ * @property {string[][]} hands
+ * @property {string[]} trumps
+ * @property {number[]} partners
+ * @property {Seat[]} seats
+ * @property {{stock?: number}} facts
+ * @property {string[]} notes
+ * @property {Row[]} rows
  * @property {Spot[] | null} board
+ * @property {Trick | null} trick
+ * @property {Marks | null} last
+ *
+ * @typedef {{number: number, deal: number, seat: number, text: string, points: number[]}} Happening
+ * @typedef {{text: string, label: string, cards: string[][], counts: number[], points: number[]}} Line
+ *
+ * @typedef {object} Sheet
+ * @property {number} deal
+ * @property {number} start
+ * @property {number} end
+ * @property {number[][]} sides
+ * @property {number[]} in_play
+ * @property {Line[]} lines
+ * @property {string[][]} left
+ * @property {number[]} scores
+ * @property {number[]} totals
+ *
+ * @typedef {object} Table
+ * @property {Frame[]} frames
+ * @property {Happening[]} events
  * @property {Sheet[]} deals
+ * @property {number | null} turn
+ * @property {string | null} verdict
+ * @property {Offer[]} legal
+ * @property {string | null} rule
+ * @property {number} at_once
+ * @property {boolean} in_groups
  */
 
-/** @param {string} route @param {object} [body] @returns {Promise<any>} */
-export async function ask(route, body) {
-  const posted = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`api/${route}`, body && posted).catch(() => {
-    throw new Error("The server cannot be reached. Nothing is lost: try again when it is back.");
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error.charAt(0).toUpperCase() + answer.error.slice(1));
-  return answer;
+/** The server understood, and said no. Asking again would not help. */
+export class Refusal extends Error {}
+
+/** @param {string} route @param {RequestInit} request @returns {Promise<any>} */
+async function send(route, request) {
+  const [status, answer] = await fetch(`api/${route}`, request)
+    .then(async (response) => [response.status, await response.json()])
+    .catch(() => {
+      request.signal?.throwIfAborted();
+      throw new Error("The server cannot be reached. Nothing is lost.");
+    });
+  if (status < 400) return answer;
+  throw new (status < 500 ? Refusal : Error)(sentence(answer.error));
 }
+
+/** @param {string} route @param {Record<string, string>} query @param {AbortSignal} [signal] @returns {Promise<any>} */
+export const get = (route, query, signal) => send(`${route}?${new URLSearchParams(query)}`, { signal });
+
+/** @param {string} route @param {object} body @returns {Promise<any>} */
+export const post = (route, body) =>
+  send(route, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+
+/** @param {string} text @returns {string} */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} text @returns {string} */
+const sentence = (text) => capital(text) + (/[.?!]$/.test(text) ? "" : ".");
 
 /** @returns {number} */
 export const anySeed = () => Math.floor(Math.random() * 1e6);

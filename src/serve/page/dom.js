@@ -1,74 +1,62 @@
 // Small helpers for building the page. Text always goes in as text.
 
+/** @typedef {Node | string | false | null | undefined} Child */
+
 /** @param {string} id @returns {HTMLElement} */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {string} id @returns {HTMLFormElement} */
 export const formOf = (id) => /** @type {HTMLFormElement} */ (byId(id));
 
+/** @param {Child[]} children @returns {(Node | string)[]} */
+const present = (children) => children.flatMap((child) => (child ? [child] : []));
+
 /**
+ * A `key` names a control that is drawn again and again, so that it keeps the focus.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {(Node | string)[]} children
+ * @param {Partial<HTMLElementTagNameMap[Tag]> & {key?: string}} properties
+ * @param {Child[]} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
-export function make(tag, properties = {}, ...children) {
+export function make(tag, { key, ...properties } = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
+  if (key) element.dataset.key = key;
+  element.append(...present(children));
   return element;
 }
 
-/** @param {(Node | string | number)[]} cells @param {"td" | "th"} tag @returns {HTMLTableRowElement} */
-export const row = (cells, tag = "td") =>
-  make("tr", {}, ...cells.map((cell) => make(tag, {}, typeof cell === "number" ? signed(cell) : cell)));
+/** @param {string} id @param {Child[]} children @returns {void} */
+export const fill = (id, ...children) => byId(id).replaceChildren(...present(children));
+
+/** The names of those classes that apply. @param {Record<string, unknown>} names @returns {string} */
+export const classes = (names) => Object.keys(names).filter((name) => names[name]).join(" ");
+
+/** Draws a part of the page again. If the control that had the focus is gone, the focus goes to another.
+ * @param {HTMLElement} part @param {() => void} draw @param {HTMLElement} otherwise @returns {void} */
+export function keepingFocus(part, draw, otherwise) {
+  const focused = document.activeElement;
+  const key = focused instanceof HTMLElement && part.contains(focused) && focused.dataset.key;
+  draw();
+  if (!key || focused.isConnected) return;
+  /** @type {HTMLElement | null} */
+  const again = part.querySelector(`[data-key="${CSS.escape(key)}"]:not(:disabled)`);
+  (again ?? otherwise).focus({ preventScroll: true });
+}
 
 /** @param {number} number @returns {string} */
 export const signed = (number) => String(number).replace("-", "\u2212");
 
-/** Shows a message until the next action, or hides it. @param {string} text @returns {void} */
-export function notice(text) {
-  Object.assign(byId("notice"), { textContent: text, hidden: !text });
-}
+/** @param {number} count @param {string} thing @returns {string} */
+export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
-/**
- * Makes a handler that does one thing at a time, and shows any failure.
- * @param {() => Promise<unknown> | void} action
- * @returns {(event?: Event) => Promise<void>}
- */
-export const handle = (action) => async (event) => {
-  event?.preventDefault();
-  if (document.body.classList.contains("busy")) return;
-  notice("");
-  document.body.classList.add("busy");
-  try {
-    await action();
-  } catch (error) {
-    notice(error instanceof Error ? error.message : String(error));
-  } finally {
-    document.body.classList.remove("busy");
-  }
-};
+/** @param {string[]} items @param {"conjunction" | "disjunction"} type @returns {string} */
+export const listed = (items, type = "conjunction") => new Intl.ListFormat("en-GB", { type }).format(items);
 
-/** @param {HTMLFormElement} form @param {number[]} counts @param {number} chosen @returns {void} */
-export function offerCounts(form, counts, chosen) {
-  form.players.replaceChildren(...counts.map((count) => make("option", { selected: count === chosen }, String(count))));
-}
+/** @param {number} count @returns {number[]} */
+export const upTo = (count) => [...Array(count).keys()];
 
-/** What this browser has kept under a key. @param {string} key @returns {any} */
-export function recall(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/** @param {string} key @param {unknown} value @returns {void} */
-export function keep(key, value) {
-  try {
-    localStorage.setItem(key, JSON.stringify(value));
-  } catch {
-    // With storage refused or full, the page still works until it is reloaded.
-  }
+/** @param {HTMLSelectElement} select @param {number[]} counts @param {number} chosen @returns {void} */
+export function offerCounts(select, counts, chosen) {
+  select.replaceChildren(...counts.map((count) => make("option", { selected: count === chosen }, String(count))));
 }

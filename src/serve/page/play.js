@@ -1,196 +1,232 @@
-// A match against bots. The browser keeps its record; the server works out everything else from that.
+// The table's flow: the player's move, the bots' answers, the end of a deal, and looking back.
 
-import { anySeed, ask, asTold } from "./api.js";
-import { byId, formOf, handle, keep, make, notice, offerCounts, recall, row, signed } from "./dom.js";
+import { Choice } from "./choice.js";
+import { options, showHistory, showOptions } from "./dialogs.js";
+import { cardsInSight } from "./dock.js";
+import { byId, formOf, make, offerCounts } from "./dom.js";
+import { drawFelt } from "./felt.js";
+import { Overtaken } from "./kept.js";
+import { ME, Sitting } from "./match.js";
+import { attempt } from "./notice.js";
+import { Reel } from "./reel.js";
+import { Touch } from "./touch.js";
 
 /** @typedef {import("./api.js").Offer} Offer */
-/** @typedef {import("./api.js").View} View */
 
-const ME = 0;
-/** @type {import("./api.js").Game} */
-let game;
-/** The record, the opponents, and the places in the record of this player's own moves.
- * @type {{match: import("./api.js").Match, bot: string, mine: number[]} | null} */
-let saved = null;
-/** @type {View} */
-let view;
-/** @type {Offer[]} */
-let legal = [];
-/** The cards that are raised, each with a key to tell it from its twin. @type {Map<string, string>} */
-const raised = new Map();
-/** The place in the grid that has been picked for the raised card. @type {string | undefined} */
-let target;
+/** @param {string} key @param {string} text @param {() => unknown} onclick @param {string} className @returns {HTMLElement} */
+const button = (key, text, onclick, className = "chief") => make("button", { key, onclick, className }, text);
 
-/** @param {import("./api.js").Game} opened @param {number} players @returns {Promise<void>} */
-export async function openTable(opened, players) {
-  game = opened;
-  saved = recall(`match ${game.code}`);
-  offerCounts(formOf("sit"), game.players, players);
-  await goOn();
-}
+/** One game's table. An answer that comes after another game has been opened is kept, and not drawn. */
+class Play {
+  reel = new Reel(() => options().beat, () => this.draw());
+  touch = new Touch(() => this.#picked(), (moves) => this.#move(moves));
+  isWorking = false;
+  /** The record that is on the table. @type {import("./match.js").Saved | null | undefined} */
+  #seen;
+  /** The choice for the player's turn, and the table that it belongs to. @type {[Choice, import("./api.js").Table] | undefined} */
+  #choosing;
+  /** An earlier deal that is being looked at. @type {import("./reel.js").Shot | undefined} */
+  #past;
+  /** @type {{offer: Offer, text: string} | undefined} */
+  #hint;
+  #objection = "";
 
-/** Lets the bots play until it is this player's turn, and draws the table. @returns {Promise<void>} */
-async function goOn() {
-  byId("sit").hidden = saved !== null;
-  byId("felt").hidden = saved === null;
-  keep(`match ${game.code}`, saved);
-  if (!saved) return;
-  const { match, bot, mine } = saved;
-  const seats = [...Array(match.players).keys()].filter((seat) => seat !== ME);
-  for (let turn; turn !== ME && turn !== null; ) {
-    ({ moves: match.moves, turn } = await ask("bots", { match, seats, bot, habits: game.report.habits }));
+  /** @param {import("./api.js").Game} game */
+  constructor(game) {
+    this.sitting = new Sitting(game);
   }
-  keep(`match ${game.code}`, saved);
-  [view, { legal }] = await Promise.all([ask("view", { match, seat: ME, since: mine.at(-1) ?? 0 }), ask("legal", { match })]);
-  raised.clear();
-  target = undefined;
-  draw();
-  byId("events").scrollTop = byId("events").scrollHeight;
-}
 
-/** @param {string} move @returns {Promise<void>} */
-async function play(move) {
-  if (!saved) return;
-  const { moves } = await ask("move", { match: saved.match, seat: ME, move });
-  saved.mine.push(saved.match.moves.length);
-  saved.match.moves = moves;
-  await goOn();
-}
-
-/** The moves that use all the raised cards. @returns {Offer[]} */
-function fitting() {
-  const cards = [...raised.values()];
-  /** @param {string[]} among @param {string} card @returns {number} */
-  const copies = (among, card) => among.filter((other) => other === card).length;
-  const offers = legal.filter((offer) => cards.every((card) => copies(offer.cards, card) >= copies(cards, card)));
-  return offers.filter((offer) => !target || offer.at === target);
-}
-
-/** Raises or lowers a card, and moves at once if that leaves only one thing to do.
- * @param {string} key @param {string} card @returns {Promise<void>} */
-async function tap(key, card) {
-  target = undefined;
-  if (!raised.delete(key)) raised.set(key, card);
-  if (raised.size > 1 && fitting().length === 0) {
-    raised.clear();
-    raised.set(key, card);
+  /** Does one thing to the match at a time. @param {() => unknown} job @returns {Promise<boolean>} Whether it was done. */
+  async #work(job) {
+    if (this.isWorking) return false;
+    let isDone = false;
+    const run = async () => {
+      this.isWorking = true;
+      this.draw();
+      try {
+        await job();
+        [this.#seen, isDone] = [this.sitting.slot.value, true];
+      } catch (error) {
+        if (error instanceof Overtaken) await this.#look();
+        throw error;
+      } finally {
+        this.isWorking = false;
+        this.draw();
+      }
+    };
+    await attempt(run, async () => (await this.#work(job)) && this.#answer());
+    return isDone;
   }
-  const offers = fitting();
-  if (raised.size === 1 && offers.length === 0) {
-    raised.clear();
-    draw();
-    // The server will refuse this, and say why.
-    const verb = legal.findLast((offer) => offer.cards.length === 1 && view.hand.includes(offer.cards[0]) === view.hand.includes(card))?.move.split(" ")[0];
-    return play(`${verb ?? "play"} ${card}`);
+
+  /** Shows the match as it is kept: the first deal's end that has not been read, or else the present. @returns {Promise<void>} */
+  async #look() {
+    const saved = this.sitting.slot.value;
+    const table = saved ? await this.sitting.look() : undefined;
+    [this.#seen, this.#past] = [saved, undefined];
+    this.reel.reset(table, table?.frames.findIndex(({ over, deal }) => over && deal >= (saved?.read ?? Infinity)));
   }
-  if (raised.size > 0 && offers.length === 1 && offers[0].cards.length === raised.size) return play(offers[0].move);
-  draw();
-}
 
-/** @param {string} card @param {string} key @param {boolean} held @returns {HTMLElement} */
-function face(card, key, held) {
-  const usable = legal.some((offer) => offer.cards.includes(card));
-  const fits = fitting().some((offer) => offer.cards.includes(card));
-  const properties = { className: fits ? "face usable" : "face", innerHTML: game.pictures[card] };
-  if (!held && (!usable || view.hand.includes(card))) return make("span", { innerHTML: properties.innerHTML });
-  return make("button", { ...properties, ariaPressed: String(raised.has(key)), onclick: handle(() => tap(key, card)) });
-}
-
-/** @param {string} name @returns {Promise<void> | void} */
-function pickPlace(name) {
-  if (raised.size === 0) return notice("Pick a card from your hand first, and then its place.");
-  target = name;
-  const offers = fitting();
-  if (offers.length > 1) return draw();
-  target = undefined;
-  return play(offers[0]?.move ?? `place ${[...raised.values()].join(" ")} at ${name}`);
-}
-
-/** @param {import("./api.js").Spot} spot @returns {HTMLElement} */
-function place({ name, card, note, picture }) {
-  const mark = make("b", { hidden: !note }, note.replace("=", ""));
-  const className = note.includes("=") ? "place sideways" : "place";
-  if (!card) {
-    const usable = raised.size > 0 && !target && fitting().some((offer) => offer.at === name);
-    return make("button", { className: usable ? "place usable" : "place", ariaPressed: String(name === target), onclick: handle(() => pickPlace(name)) }, name);
+  /** Lets the bots play until it is the player's turn. @returns {Promise<void>} */
+  async #answer() {
+    const { sitting } = this;
+    const job = async () => {
+      while (sitting.slot.value && sitting.waitsForBots) this.reel.add(await sitting.letBotsPlay());
+    };
+    if (sitting.waitsForBots) await this.#work(job);
   }
-  const votable = legal.some(({ move }) => /^(vote|back|use) /.test(move));
-  return make("span", { className }, votable ? face(card, name, true) : make("span", { innerHTML: picture ?? game.pictures[card] }), mark);
+
+  /** Catches up with what is kept. Bots wait for a tap if another tab may be playing them. @returns {Promise<void>} */
+  async show() {
+    const isFirst = this.#seen === undefined;
+    this.draw();
+    if (this.isWorking) return;
+    this.sitting.slot.refresh();
+    if (this.sitting.slot.value !== this.#seen && (await this.#work(() => this.#look())) && isFirst) await this.#answer();
+  }
+
+  /** @param {number} players @param {string} bot @returns {Promise<void>} */
+  async start(players, bot) {
+    if (await this.#work(async () => this.reel.reset(await this.sitting.start(players, bot)))) await this.#answer();
+  }
+
+  /** @param {Offer[]} offers @returns {Promise<void>} */
+  async #move(offers) {
+    if (await this.#work(async () => this.reel.add(await this.sitting.play(offers.map(({ move }) => move))))) await this.#answer();
+  }
+
+  /** @returns {void} */
+  #picked() {
+    const { choice } = this.touch;
+    const forbidden = choice?.forbidden;
+    this.#objection = "";
+    if (!choice?.ready.some(([offer]) => offer === this.#hint?.offer)) this.#hint = undefined;
+    this.draw();
+    attempt(async () => {
+      const rule = forbidden && (await this.sitting.ruleAgainst(forbidden));
+      if (!rule || this.touch.choice !== choice || choice.forbidden !== forbidden) return;
+      this.#objection = rule;
+      this.draw();
+    });
+  }
+
+  hint() {
+    const scene = this.#scene();
+    return this.#work(async () => {
+      const { move, reason } = await this.sitting.hint();
+      const offer = scene?.choice?.legal.find((it) => it.move === move);
+      if (!scene?.choice || !offer) return;
+      scene.choice.adopt(offer, cardsInSight(scene));
+      [this.#hint, this.#objection] = [{ offer, text: `Hint: ${offer.picture ? `lay it at ${offer.at}, as shown` : offer.text}. ${reason}` }, ""];
+    });
+  }
+
+  /** @returns {void} */
+  closeHint() {
+    this.touch.once(() => {});
+    this.#hint = undefined;
+    this.draw();
+  }
+
+  undo() {
+    return this.#work(async () => this.reel.reset(await this.sitting.undo()));
+  }
+
+  /** @returns {void} */
+  leave() {
+    const { slot, table } = this.sitting;
+    if (slot.value?.mine.length && table?.turn !== null && !confirm("Give up this match?")) return;
+    this.#work(() => {
+      this.sitting.giveUp();
+      return this.#look();
+    });
+  }
+
+  /** @returns {void} */
+  history() {
+    const { game, table } = this.sitting;
+    const now = this.reel.shown;
+    if (!now || !table) return;
+    const deals = table.deals.slice(0, now.frame.deal + Number(now.frame.over));
+    showHistory(game, this.#past ?? now, deals, (sheet) =>
+      attempt(async () => {
+        const then = await this.sitting.lookBack(sheet);
+        this.#past = { table: then, frame: then.frames[0] };
+        this.draw();
+      }),
+    );
+  }
+
+  /** @returns {import("./cards.js").Scene | undefined} */
+  #scene() {
+    const shot = this.#past ?? this.reel.shown;
+    if (!shot) return undefined;
+    const { table } = this.sitting;
+    const isMine = table && !this.#past && shot.frame === table.frames.at(-1) && shot.frame.turn === ME;
+    if (this.#choosing?.[1] !== table) [this.#choosing, this.#hint, this.#objection] = [table && [new Choice(table), table], undefined, ""];
+    const choice = isMine ? this.#choosing?.[0] : undefined;
+    this.touch.choice = this.isWorking ? undefined : choice;
+    return { ...shot, game: this.sitting.game, choice, hinted: choice && this.#hint?.offer, touch: this.touch };
+  }
+
+  /** The buttons that go on from a pause. @param {import("./api.js").Frame} frame @returns {(HTMLElement | false)[]} */
+  #waysOn(frame) {
+    const why = frame.over && button("why", "Why?", () => byId("score-of-deal").scrollIntoView({ behavior: "smooth" }), "");
+    /** @param {string} key @param {string} text @param {() => unknown} deed @returns {HTMLElement} */
+    const step = (key, text, deed) => button(key, text, () => this.touch.once(deed));
+    if (this.#past) return [why, step("present", "Back to the game", () => ((this.#past = undefined), this.draw()))];
+    const { table, waitsForBots } = this.sitting;
+    if (table?.turn === null && frame === table.frames.at(-1)) return [why, step("another", "Play again", () => this.leave())];
+    if (frame.over) return [why, step("next", "Next deal", () => this.#nextDeal(frame.deal))];
+    return [waitsForBots && !this.isWorking && !this.reel.isRunning && step("go on", "Go on", () => this.#answer())];
+  }
+
+  /** @param {number} deal @returns {void} */
+  #nextDeal(deal) {
+    this.reel.goOn();
+    // While the bots are at work the record is theirs, and the player's next move notes it instead.
+    this.#work(() => this.sitting.leaveDeal(deal));
+  }
+
+  /** @returns {void} */
+  draw() {
+    if (this !== current) return;
+    const scene = this.#scene();
+    byId("sit").hidden = scene !== undefined || this.sitting.slot.value !== null;
+    byId("felt").hidden = !scene;
+    if (!scene) return;
+    const [advice, objection] = scene.choice ? [this.#hint?.text ?? "", this.#objection] : ["", ""];
+    drawFelt(scene, { advice, objection, order: options().order, buttons: this.#waysOn(scene.frame) });
+    const isWatching = !this.#past && !scene.frame.over && (this.reel.isRunning || (this.isWorking && this.sitting.waitsForBots));
+    [byId("skip").hidden, byId("hint").hidden] = [!isWatching, isWatching];
+    byId("hint").ariaDisabled = String(!this.touch.choice);
+    byId("undo").ariaDisabled = String(this.isWorking || this.#past !== undefined || !this.sitting.slot.value?.mine.length);
+  }
 }
 
-/** @param {import("./api.js").Spot[]} spots @returns {HTMLElement[]} */
-function grid(spots) {
-  return [...new Set(spots.map((spot) => spot.row))].map((number) => {
-    const line = spots.filter((spot) => spot.row === number);
-    const element = make("div", {}, ...line.map(place));
-    element.style.setProperty("--indent", String(line[0].across));
-    return element;
-  });
-}
+/** @type {Play} */
+let current;
 
-/** @param {Offer} offer @returns {HTMLElement} */
-function button({ move, text, picture }) {
-  const onclick = handle(() => play(move));
-  return picture ? make("button", { onclick, className: "face", ariaLabel: text, innerHTML: picture }) : make("button", { onclick }, text);
-}
-
-/** @param {import("./api.js").Sheet} sheet @returns {HTMLElement} */
-function scoreSheet(sheet) {
-  const rows = [
-    row([`Deal ${sheet.deal + 1}`, ...game.names.slice(0, sheet.scores.length)], "th"),
-    ...(sheet.in_play.some(Boolean) ? [row(["In play", ...asTold(game, sheet.in_play)])] : []),
-    ...sheet.lines.map((line) => row([line.text, ...asTold(game, line.points)])),
-    row(["Total so far", ...asTold(game, sheet.totals)]),
-  ];
-  return make("table", {}, ...rows);
+/** @param {import("./api.js").Game} game @param {number} players @returns {void} */
+export function openTable(game, players) {
+  current = new Play(game);
+  offerCounts(formOf("sit").players, game.players, players);
 }
 
 /** @returns {void} */
-function draw() {
-  byId("status").textContent = view.status;
-  const seats = view.seats.map((place, seat) => {
-    const parts = [game.names[seat] + (seat === ME ? " (you)" : ""), signed(asTold(game, view.totals)[seat]), place.text];
-    return make("li", { className: seat === view.turn ? "turn" : "" }, ...parts.map((part) => make("span", {}, part)));
-  });
-  byId("seats").replaceChildren(...seats);
-  const rows = view.rows.map(({ text, cards }, index) =>
-    make("figure", {}, ...cards.map((card) => face(card, `${index} ${card}`, false)), make("figcaption", {}, text)),
-  );
-  byId("rows").replaceChildren(...rows);
-  byId("board").replaceChildren(...grid(view.board ?? []));
-  byId("board").className = "1T" in game.pictures ? "board tiles" : "board";
-  byId("events").replaceChildren(...view.events.map((event) => make("li", {}, event.text)));
-  byId("sheets").replaceChildren(...view.deals.filter(({ deal }) => view.events.some((event) => event.deal === deal)).map(scoreSheet));
-  byId("hand").replaceChildren(...view.hand.map((card, index) => face(card, String(index), true)));
-  // A joker is called as a card that is nowhere to be tapped, so such moves get buttons too.
-  const inSight = [...view.hand, ...view.rows.flatMap(({ cards }) => cards), ...(view.board ?? []).map(({ card }) => card)];
-  /** @param {Offer} offer @returns {boolean} */
-  const isReady = ({ cards, at }) => at === target && (cards.length === raised.size || cards.some((card) => !inSight.includes(card)));
-  const verbs = new Set(legal.filter(({ cards }) => cards.some((card) => inSight.includes(card))).map(({ text }) => text.split(" ")[0]));
-  const prompt = verbs.size > 0 && raised.size === 0 ? [make("p", { className: "lead" }, `Tap a card to ${[...verbs].join(" or ")}.`)] : [];
-  byId("moves").replaceChildren(...fitting().filter(isReady).map(button), ...prompt);
-}
+export const showTable = () => void current.show();
 
-formOf("sit").onsubmit = handle(() => {
-  const { players, bot } = formOf("sit");
-  saved = { match: { code: game.code, players: Number(players.value), seed: anySeed(), moves: [] }, bot: bot.value, mine: [] };
-  return goOn();
-});
+formOf("sit").onsubmit = (event) => {
+  event.preventDefault();
+  current.start(Number(formOf("sit").players.value), formOf("sit").bot.value);
+};
 
-byId("hint").onclick = handle(async () => {
-  const { moves } = await ask("bots", { match: saved?.match, seats: [ME], bot: "search", habits: game.report.habits, most: 1 });
-  const offer = legal.find(({ move }) => move === moves.at(-1));
-  notice(offer ? `Try: ${offer.text}.` : "The game is over.");
-});
-
-byId("undo").onclick = handle(() => {
-  if (!saved?.mine.length) return notice("You have made no move to take back.");
-  saved.match.moves = saved.match.moves.slice(0, saved.mine.pop());
-  return goOn();
-});
-
-byId("leave").onclick = handle(() => {
-  if (saved?.mine.length && view?.turn === ME && !confirm("Give up this match?")) return;
-  saved = null;
-  return goOn();
-});
+/** @type {Record<string, () => unknown>} */
+const TOOLS = {
+  undo: () => current.undo(),
+  hint: () => current.hint(),
+  skip: () => current.reel.skip(),
+  advice: () => current.closeHint(),
+  "show-history": () => current.history(),
+  "show-options": () => showOptions(() => current.draw(), () => current.leave()),
+};
+for (const [id, use] of Object.entries(TOOLS)) byId(id).onclick = () => byId(id).ariaDisabled === "true" || use();

@@ -1,59 +1,165 @@
-// Keeping score for a table with real cards. The server adds up, and says when the game is over.
+// Keeping score for a table with real cards. Figures are kept as they are typed; the server says when the game is over.
 
-import { ask, asTold } from "./api.js";
-import { byId, formOf, handle, keep, make, offerCounts, recall, row } from "./dom.js";
+import { Refusal, asTold, post } from "./api.js";
+import { byId, fill, formOf, keepingFocus, listed, make, offerCounts, signed, upTo } from "./dom.js";
+import { Slot } from "./kept.js";
+import { attempt, handle } from "./notice.js";
 
-/** @typedef {{players: number, names: string[], deals: number[][]}} Pad */
+/** A score for each side in each deal. The first dealer is the last seat, unless another is named.
+ * @typedef {{players: number, names: string[], deals: number[][], first?: number}} Pad */
 
-const form = formOf("tally");
+const LARGEST = 1_000_000;
+const ORDINALS = ["first", "second", "third"];
+const { players: playersField, first: firstField } = formOf("pad-options");
+
 /** @type {import("./api.js").Game} */
 let game;
-/** @type {Pad} */
-let pad;
+/** @type {Slot<Pad>} */
+let slot;
+/** The pad for this table, until something is written on it. @type {Pad} */
+let blank;
+/** The pad that is on the screen. @type {Pad | undefined} */
+let drawn;
+/** The boxes for the next deal, which outlast a drawing of the rest. @type {HTMLInputElement[]} */
+let draft = [];
 
-/** @param {import("./api.js").Game} opened @param {number} players @returns {Promise<void>} */
+const pad = () => slot.value ?? blank;
+const sides = () => upTo(game.sides[pad().players]);
+const firstDealer = () => pad().first ?? pad().players - 1;
+
+/** @param {number} side @returns {string} */
+const sideName = (side) => pad().names[side] || (sides().length < pad().players ? `Side ${side + 1}` : game.names[side]);
+
+/** @param {number} seat @returns {string} */
+function seatName(seat) {
+  const count = sides().length;
+  return sideName(seat % count) + (count < pad().players ? `, ${ORDINALS[Math.floor(seat / count)]} player` : "");
+}
+
+/** @param {import("./api.js").Game} opened @param {number} players @returns {void} */
 export function openScores(opened, players) {
-  game = opened;
-  return write(recall(`scores ${game.code}`) ?? { players, names: [], deals: [] });
+  [game, slot, blank] = [opened, new Slot(`scores ${opened.code}`), { players, names: [], deals: [] }];
+  [drawn, draft] = [undefined, []];
+  // A pad with nothing on it gives way to the table that was asked for.
+  if (slot.value && slot.value.deals.length === 0 && !slot.value.names.some(Boolean)) slot.write(null, slot.value);
+  fill("pad-name", game.name);
+  fill("pad-target", game.end);
 }
 
-/** Takes a new state of the pad, if the server accepts it, and draws it. @param {Pad} next @returns {Promise<void>} */
-async function write(next) {
-  /** @type {{totals: number[], winners: number[], dealer: number}} */
-  const { totals, winners, dealer } = await ask("score", { code: game.code, players: next.players, deals: next.deals });
-  pad = next;
-  keep(`scores ${game.code}`, pad);
-  offerCounts(form, game.players, pad.players);
-  const paired = totals.length < pad.players;
-  /** @param {number} side @returns {string} */
-  const name = (side) => pad.names[side] || (paired ? `Side ${side + 1}` : game.names[side]);
-  const names = totals.map((_, side) => {
-    const input = make("input", { value: pad.names[side] ?? "", placeholder: name(side), ariaLabel: `Name ${side + 1}` });
-    input.onchange = () => {
-      pad.names[side] = input.value.trim();
-      keep(`scores ${game.code}`, pad);
-      announce();
-    };
-    return input;
-  });
-  const scores = totals.map((_, side) => make("input", { name: "score", type: "number", placeholder: "0", ariaLabel: `${game.penalties ? "Penalty" : "Score"} ${side + 1}` }));
-  const sums = Object.assign(row(asTold(game, totals)), { className: "totals" });
-  form.querySelector("table")?.replaceChildren(row(names, "th"), ...pad.deals.map((deal) => row(asTold(game, deal))), sums, ...(winners.length ? [] : [row(scores)]));
-  form.querySelector(".chief")?.toggleAttribute("hidden", winners.length > 0);
-  const announce = () => {
-    const won = `${winners.map(name).join(" and ")} ${winners.length > 1 ? "win" : "wins"} the game.`;
-    byId("verdict").textContent = winners.length ? won : `Deal ${pad.deals.length + 1}: ${name(dealer % totals.length)} to deal.`;
+/** @returns {void} */
+export function showScores() {
+  slot.refresh();
+  if (drawn !== pad()) draw();
+  attempt(judge);
+}
+
+/** Keeps a change. One that was typed into a box leaves the boxes alone, so that the next may be tapped.
+ * @param {Partial<Pad>} change @param {boolean} isTyped @returns {void} */
+function write(change, isTyped = false) {
+  try {
+    slot.write({ ...pad(), ...change }, slot.value);
+    if (isTyped) drawn = pad();
+  } finally {
+    drawn === pad() ? drawSums() : draw();
+    attempt(judge);
+  }
+}
+
+/** The figure in a box, as it is kept. @param {HTMLInputElement} box @returns {number} */
+function figure(box) {
+  const typed = Number(box.value);
+  const isGood = !box.validity.badInput && Number.isInteger(typed) && Math.abs(typed) <= LARGEST;
+  box.ariaInvalid = String(!isGood);
+  if (!isGood) throw new Refusal("A score must be a whole number, and no more than a million either way.");
+  return asTold(game, [typed])[0];
+}
+
+/** @param {string} text @param {(Node | string)[]} cells @returns {HTMLTableRowElement} */
+const line = (text, cells) => make("tr", {}, make("th", { scope: "row" }, text), ...cells.map((cell) => make("td", {}, cell)));
+
+/** @param {number} side @returns {HTMLElement} */
+function nameBox(side) {
+  const box = make("input", { key: `name ${side}`, value: pad().names[side] ?? "", placeholder: sideName(side), maxLength: 40, ariaLabel: `Name ${side + 1}` });
+  box.onchange = handle(() => write({ names: sides().map((it) => (it === side ? box.value.trim() : (pad().names[it] ?? ""))) }, true));
+  return make("th", { scope: "col" }, box);
+}
+
+/** @param {number} deal @param {number} side @returns {HTMLElement} */
+function scoreBox(deal, side) {
+  const value = String(asTold(game, pad().deals[deal])[side]);
+  const box = make("input", { key: `${deal} ${side}`, type: "number", value, ariaLabel: `Deal ${deal + 1}, ${sideName(side)}` });
+  box.onchange = handle(() => write({ deals: pad().deals.with(deal, pad().deals[deal].with(side, figure(box))) }, true));
+  return box;
+}
+
+/** @param {number} side @returns {HTMLInputElement} */
+function draftBox(side) {
+  const box = make("input", { key: `next ${side}`, name: "score", type: "number", placeholder: "0", enterKeyHint: "next" });
+  box.setAttribute("form", "tally");
+  box.onkeydown = (event) => {
+    if (event.key !== "Enter" || !draft[side + 1]) return;
+    event.preventDefault();
+    draft[side + 1].focus();
   };
-  announce();
+  return box;
 }
 
-form.onsubmit = handle(() => {
-  const scores = asTold(game, new FormData(form).getAll("score").map(Number));
-  return scores.length ? write({ ...pad, deals: [...pad.deals, scores] }) : undefined;
+/** @returns {void} */
+function draw() {
+  const { deals, players } = (drawn = pad());
+  if (draft.length !== sides().length) draft = sides().map(draftBox);
+  const parts = [
+    make("thead", {}, make("tr", {}, make("th", { scope: "col" }, "Deal"), ...sides().map(nameBox))),
+    make("tbody", {}, ...deals.map((_, deal) => line(String(deal + 1), sides().map((side) => scoreBox(deal, side))))),
+    make("tfoot", {}, make("tr", { id: "totals" }), Object.assign(line(String(deals.length + 1), draft), { id: "draft" })),
+  ];
+  keepingFocus(byId("pad"), () => fill("pad", ...parts), byId("verdict"));
+  offerCounts(playersField, game.players, players);
+  byId("rub-out").hidden = deals.length === 0;
+  drawSums();
+}
+
+/** Draws all that follows from the names and the figures. @returns {void} */
+function drawSums() {
+  const { deals, players } = pad();
+  const totals = sides().map((side) => deals.reduce((sum, deal) => sum + deal[side], 0));
+  fill("totals", ...line("Total", asTold(game, totals).map(signed)).children);
+  draft.forEach((box, side) => (box.ariaLabel = `${game.penalties ? "Penalty" : "Score"} of ${sideName(side)} in deal ${deals.length + 1}`));
+  firstField.replaceChildren(...upTo(players).map((seat) => make("option", { value: String(seat), selected: seat === firstDealer() }, seatName(seat))));
+  announce(`Deal ${deals.length + 1}. To deal: ${seatName((firstDealer() + deals.length) % players)}.`, false);
+}
+
+/** @param {string} text @param {boolean} isOver @returns {void} */
+function announce(text, isOver) {
+  fill("verdict", text);
+  byId("draft").hidden = byId("tally").hidden = isOver;
+}
+
+/** Asks whether the game is over. @returns {Promise<void>} */
+async function judge() {
+  const { players, deals, first } = pad();
+  if (deals.length === 0) return;
+  /** @type {[Pad, {winners: number[], counted: number}]} */
+  const [judged, { winners, counted }] = [pad(), await post("score", { code: game.code, players, deals, first, overrun: true })];
+  if (judged !== pad() || winners.length === 0) return;
+  const late = counted < deals.length ? ` It ended with deal ${counted}, and what follows does not count.` : "";
+  announce(`${listed(winners.map(sideName))} ${winners.length > 1 ? "win" : "wins"} the game.${late}`, true);
+}
+
+/** @param {number} players @returns {void} */
+function newSheet(players) {
+  if (pad().deals.length > 0 && !confirm("Start a new sheet? These scores will be rubbed out.")) return draw();
+  write({ players, deals: [], first: players === pad().players ? pad().first : undefined });
+}
+
+formOf("tally").onsubmit = handle(() => {
+  const scores = draft.map(figure);
+  if (draft.every((box) => box.value === "")) throw new Refusal(`Type the scores of deal ${pad().deals.length + 1} first. If nobody scored, type a 0.`);
+  write({ deals: [...pad().deals, scores] });
+  draft.forEach((box) => (box.value = ""));
 });
 
-byId("rub-out").onclick = handle(() => write({ ...pad, deals: pad.deals.slice(0, -1) }));
-
-form.players.onchange = handle(() =>
-  write(pad.deals.length && !confirm("Start a new sheet?") ? pad : { ...pad, players: Number(form.players.value), deals: [] }),
-);
+byId("rub-out").onclick = handle(() => confirm(`Rub out deal ${pad().deals.length}?`) && write({ deals: pad().deals.slice(0, -1) }));
+byId("new-sheet").onclick = handle(() => newSheet(pad().players));
+playersField.onchange = handle(() => newSheet(Number(playersField.value)));
+firstField.onchange = handle(() => write({ first: Number(firstField.value) }));

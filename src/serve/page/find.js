@@ -1,0 +1,70 @@
+// The front page: searching for a game, opening one by code or name, and the games opened before.
+
+import { Refusal, anySeed, get } from "./api.js";
+import { byId, fill, formOf } from "./dom.js";
+import { handle } from "./notice.js";
+import { nameStrays, recentItems, recentlyCalled } from "./recent.js";
+
+/** @type {AbortController | undefined} */
+let waiting;
+
+/** Asks the server something slow, with a clock and a way to cancel. It cancels whatever was being waited for.
+ * @param {string} doing @param {string} route @param {Record<string, string>} query @returns {Promise<any>} */
+export async function waitFor(doing, route, query) {
+  cancelWaiting();
+  const [mine, started] = [(waiting = new AbortController()), Date.now()];
+  const clock = setInterval(() => fill("waited", `${Math.round((Date.now() - started) / 1000)} s`), 1000);
+  fill("doing", doing);
+  fill("waited");
+  byId("waiting").hidden = false;
+  try {
+    return await get(route, query, mine.signal);
+  } finally {
+    clearInterval(clock);
+    if (waiting === mine) byId("waiting").hidden = true;
+  }
+}
+
+/** @returns {void} */
+export const cancelWaiting = () => waiting?.abort();
+
+/** @param {string} id @returns {Record<string, string>} */
+function filledIn(id) {
+  const fields = [...new FormData(formOf(id))].map(([key, value]) => [key, String(value).trim()]);
+  return Object.fromEntries(fields.filter(([, value]) => value));
+}
+
+/** @returns {void} */
+function drawRecent() {
+  const typed = recentItems(formOf("open").game.value);
+  const { playing, others } = typed.playing.length + typed.others.length > 0 ? typed : recentItems("");
+  for (const [id, items] of Object.entries({ playing, others })) {
+    byId(id).hidden = items.length === 0;
+    byId(id).querySelector("ul")?.replaceChildren(...items);
+  }
+}
+
+/** @returns {void} */
+export function showFront() {
+  drawRecent();
+  nameStrays().then(drawRecent);
+}
+
+/** @param {(code: string, players?: string) => Promise<void>} open What to do with a game that is found. @returns {void} */
+export function startFinding(open) {
+  formOf("pick").onsubmit = handle(async () => {
+    const wanted = filledIn("pick");
+    const { code } = await waitFor("Inventing games, and playing each until one is good\u2026", "find", { ...wanted, seed: String(anySeed()) });
+    await open(code, wanted.players);
+  });
+  formOf("open").onsubmit = handle(async () => {
+    const wanted = filledIn("open");
+    if (!wanted.game) throw new Refusal("Type a game's name or its code first.");
+    const known = wanted.seed ? undefined : recentlyCalled(wanted.game);
+    if (known) return open(known.code, known.players?.toString());
+    const { code } = await waitFor("Looking it up\u2026", "find", wanted);
+    await open(code, /[#?&]players=(\d)/.exec(wanted.game)?.[1]);
+  });
+  formOf("open").game.oninput = drawRecent;
+  byId("cancel").onclick = cancelWaiting;
+}
