@@ -64,6 +64,7 @@ pub(super) fn game(asked: &Asked, stop: &Stop) -> Result<Value, Failure> {
     let deck = Deck::new(&game.rules.pack);
     for face in deck.faces(deck.all) {
         answer["pictures"][face.to_string()] = templates.picture(&wording.nouns.caption(face), &mut suits)?.into();
+        answer["written"][face.to_string()] = wording.nouns.caption(face).into();
         answer["spoken"][face.to_string()] = wording.nouns.face(face).into();
     }
     Ok(answer)

@@ -17,6 +17,7 @@
  * @property {Record<number, number>} sides
  * @property {Record<string, string>} pictures
  * @property {Record<string, string>} spoken
+ * @property {Record<string, string>} written
  *
  * @typedef {{code: string, players: number, seed: number, moves: string[]}} Match
  *

@@ -33,8 +33,9 @@ export function pickable({ game, choice, hinted, touch }, it, marks = {}) {
   return make("button", properties, picture(game, it.card, "", isPicked ? choice?.tile?.picture : null));
 }
 
-/** Some cards suit by suit: a sign, and then the ranks. @param {Game} game @param {string[]} cards @returns {HTMLElement} */
-export function strip(game, cards) {
+/** Some cards suit by suit: a sign and then the ranks, or a rank and then its sign.
+ * @param {Game} game @param {string[]} cards @param {boolean} isRankFirst @returns {HTMLElement} */
+export function strip(game, cards, isRankFirst = false) {
   /** @type {Map<string, HTMLElement>} */
   const suits = new Map();
   for (const card of cards) {
@@ -46,8 +47,21 @@ export function strip(game, cards) {
     }
     const innerHTML = `<svg viewBox="0 0 20 20"><use href="${sign.getAttribute("href")}"/></svg>`;
     const group = suits.get(suit) ?? make("span", { className: `suit ${suit}`, innerHTML });
-    group.append(` ${rank.textContent}`);
+    if (isRankFirst) group.prepend(rank.textContent ?? "");
+    else group.append(` ${rank.textContent}`);
     suits.set(suit, group);
   }
   return make("span", { className: "strip", role: "img", ariaLabel: listed(cards.map((card) => game.spoken[card])) }, ...suits.values());
 }
+
+/** The server's words, in which a card is written in brackets. A tile's figures are left to its picture on the table.
+ * @param {Game} game @param {string} text @returns {(Node | string)[]} */
+export function withCards(game, text) {
+  return text.split(/(\[[^\]]+\])/).map((part) => {
+    const card = Object.keys(game.written).find((it) => `[${game.written[it]}]` === part);
+    return card === undefined ? part : hasTiles(game) ? "a tile" : strip(game, [card], true);
+  });
+}
+
+/** @param {Game} game @returns {boolean} */
+export const hasTiles = (game) => "1T" in game.pictures;

@@ -1,5 +1,6 @@
 // The two dialogues of the table: what has happened so far, and the player's options.
 
+import { withCards } from "./cards.js";
 import { byId, fill, formOf, make, upTo } from "./dom.js";
 import { eventsUpTo } from "./felt.js";
 import { Slot } from "./kept.js";
@@ -33,7 +34,7 @@ export function showHistory(game, shot, deals, lookBack) {
   const columns = upTo(shot.frame.seats.length).map((seat) => [seat]);
   const rows = deals.map((sheet) => figures(game, columns, make("button", { onclick: () => lookBack(sheet) }, `Deal ${sheet.deal + 1}`), sheet.scores));
   const totals = deals.at(-1)?.totals;
-  const events = eventsUpTo(shot).map(({ text }) => make("li", {}, text));
+  const events = eventsUpTo(shot).map(({ text }) => make("li", {}, ...withCards(game, text)));
   fill(
     "story",
     totals && make("h2", {}, "Deals so far"),

@@ -1,7 +1,7 @@
 // The player's own part of the screen: the hand, what is wanted of it, and the buttons that make a move.
 
 import { capital } from "./api.js";
-import { pickable } from "./cards.js";
+import { pickable, withCards } from "./cards.js";
 import { counted, listed, make } from "./dom.js";
 import { cardsInMiddle } from "./middle.js";
 
@@ -54,12 +54,12 @@ export function prompt(choice, rule) {
 }
 
 /** @param {Scene} scene @returns {(HTMLElement | false)[]} */
-export function moveButtons({ choice, hinted, touch }) {
+export function moveButtons({ game, choice, hinted, touch }) {
   if (!choice) return [];
   const buttons = choice.ready.map((moves) => {
     const [first, ...more] = moves.map(({ text }) => text);
     const text = choice.tile ? `Lay it at ${moves[0].at}` : capital([first, ...more.map((it) => it.replace(/^\S+ /, ""))].join(", "));
-    return make("button", { key: moves[0].move, className: moves[0] === hinted ? "chief hinted" : "chief", onclick: () => touch.confirm(moves) }, text);
+    return make("button", { key: moves[0].move, className: moves[0] === hinted ? "chief hinted" : "chief", onclick: () => touch.confirm(moves) }, ...withCards(game, text));
   });
   return [...buttons, !choice.isEmpty && make("button", { key: "put back", onclick: () => touch.putBack() }, "Put back")];
 }

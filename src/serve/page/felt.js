@@ -1,5 +1,6 @@
 // Drawing the whole table, from the frame in view and whatever the player is in the middle of.
 
+import { withCards } from "./cards.js";
 import { hand, moveButtons, prompt, tray } from "./dock.js";
 import { byId, fill, keepingFocus, make } from "./dom.js";
 import { ME } from "./match.js";
@@ -18,9 +19,11 @@ let drawn = { deal: "", moves: -1 };
 /** The moves of a deal, up to a frame. @param {import("./reel.js").Shot} shot @returns {import("./api.js").Happening[]} */
 export const eventsUpTo = ({ table, frame }) => table.events.filter(({ deal, number }) => deal === frame.deal && number < frame.moves);
 
-/** Changes a live region only if its words have changed, so that it is not read out again. @param {string} id @param {string} text @returns {void} */
-function say(id, text) {
-  if (byId(id).textContent !== text) fill(id, text);
+/** Changes a live region only if its words have changed, so that it is not read out again.
+ * @param {import("./api.js").Game} game @param {string} id @param {string} text @returns {void} */
+function say(game, id, text) {
+  if (byId(id).dataset.said !== text) fill(id, ...withCards(game, text));
+  byId(id).dataset.said = text;
 }
 
 /** @param {Scene} scene @returns {string} */
@@ -41,24 +44,24 @@ export function drawFelt(scene, { advice, objection, order, buttons }) {
   const events = eventsUpTo(scene);
   const told = events.slice(Math.max(0, events.findLastIndex(({ seat }) => seat === ME), events.length - MOST_TOLD));
   const draw = () => {
-    fill("status", make("b", {}, `${game.name}, deal ${frame.deal + 1}. `), frame.notes.join(" "));
+    fill("status", make("b", {}, `${game.name}, deal ${frame.deal + 1}. `), ...withCards(game, frame.notes.join(" ")));
     fill("cloth", ...seated(scene, middle(scene)));
     fill("sheets", frame.over && scoreSheet(game, table.deals[frame.deal], table.events));
-    fill("events", ...told.map(({ text }) => make("li", {}, text)));
+    fill("events", ...told.map(({ text }) => make("li", {}, ...withCards(game, text))));
     fill("tray", ...tray(scene));
     fill("hand", ...(frame.over ? [] : hand(scene, order)));
     fill("moves", ...moveButtons(scene), ...buttons);
   };
   keepingFocus(byId("felt"), draw, byId("prompt"));
-  say("advice", advice);
-  say("prompt", [objection, whatNow(scene)].filter(Boolean).join(" "));
+  say(game, "advice", advice);
+  say(game, "prompt", [objection, whatNow(scene)].filter(Boolean).join(" "));
   byId("advice").hidden = !advice;
   byId("prompt").className = objection ? "objection" : scene.choice ? "yours" : "";
   const deal = `${game.code} ${frame.deal}`;
   if (deal !== drawn.deal) byId("view").scrollTop = 0;
   if (deal !== drawn.deal || frame.moves !== drawn.moves) {
     const untold = events.filter(({ number }) => number >= drawn.moves).slice(-MOST_TOLD);
-    say("spoken", untold.map(({ text }) => text).join(" "));
+    say(game, "spoken", untold.map(({ text }) => text).join(" "));
     byId("cloth").querySelector(".latest")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
   if (advice) byId("cloth").querySelector(".hinted")?.scrollIntoView({ block: "nearest", inline: "nearest" });

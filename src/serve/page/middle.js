@@ -1,6 +1,6 @@
 // What lies in the middle of the table: the stock, piles, melds and other rows of cards, and any grid.
 
-import { back, pickable, picture, strip } from "./cards.js";
+import { back, hasTiles, pickable, picture, strip } from "./cards.js";
 import { isAt } from "./choice.js";
 import { classes, counted, make } from "./dom.js";
 
@@ -39,6 +39,7 @@ function target({ choice, hinted, touch }, place, label, ...children) {
 function stock({ frame, choice, hinted, touch }) {
   const [draw, left] = [choice?.legal.find(({ from }) => from === "stock"), frame.facts.stock];
   if (left === undefined) return false;
+  if (frame.board && !draw) return make("p", {}, `Stock: ${left}`);
   const className = classes({ target: true, usable: draw && choice?.isEmpty, hinted: draw && hinted === draw });
   const pile = draw ? make("button", { key: "stock", className, ariaLabel: `Stock: ${draw.text}`, onclick: () => touch.confirm([draw]) }, back(String(left))) : back(String(left));
   return make("figure", { id: "stock" }, make("div", {}, pile), make("figcaption", {}, "Stock"));
@@ -88,7 +89,7 @@ function grid(scene, spots) {
     return element;
   });
   const across = Math.max(...spots.map((spot) => spot.across)) / 2 + 1;
-  const board = make("div", { id: "board", className: classes({ board: true, tiles: "1T" in scene.game.pictures }), role: "group", ariaLabel: `A grid of ${counted(lines.length, "row")}` }, ...lines);
+  const board = make("div", { id: "board", className: classes({ board: true, tiles: hasTiles(scene.game) }), role: "group", ariaLabel: `A grid of ${counted(lines.length, "row")}` }, ...lines);
   board.style.setProperty("--across", String(across));
   return board;
 }

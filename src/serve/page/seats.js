@@ -1,7 +1,7 @@
 // The players round the table, and the trick between them.
 
 import { asTold } from "./api.js";
-import { back, picture, strip } from "./cards.js";
+import { back, hasTiles, picture, strip } from "./cards.js";
 import { classes, counted, make, signed } from "./dom.js";
 import { ME } from "./match.js";
 
@@ -25,13 +25,13 @@ function plate({ game, frame }, seat) {
   const captured = frame.rows.find((row) => row.name === "captured" && row.seat === seat)?.cards;
   const dealer = Object.keys(facts).indexOf("dealer");
   const total = `${game.penalties ? "penalty" : "total"} ${signed(asTold(game, frame.totals)[seat])}`;
-  const held = seat !== ME && !frame.over && counted(cards, "1T" in game.pictures ? "tile" : "card");
+  const held = seat !== ME && !frame.over && counted(cards, hasTiles(game) ? "tile" : "card");
   return make(
     "div",
     { className: classes({ seat: true, [CHAIRS[frame.seats.length][seat]]: true, turn: seat === frame.turn, mine: seat === ME }), role: "group", ariaLabel: game.names[seat] },
     make("p", { className: "who" }, make("b", {}, game.names[seat]), seat === ME && " (you)", " ", make("span", { className: "total" }, total)),
     make("p", { className: "tags" }, seat === frame.turn && tag("to play", "now"), frame.partners.includes(seat) && tag("your partner", "partner"), dealer >= 0 && tag("dealer", "dealer")),
-    make("p", {}, [held, ...notes.filter((_, place) => place !== dealer)].filter(Boolean).join(" \u00b7 ")),
+    make("p", { className: "notes" }, ...[held, ...notes.filter((_, place) => place !== dealer)].map((note) => note && make("span", {}, note))),
     seat !== ME && shown.length > 0 && make("p", {}, "holds ", strip(game, shown)),
     captured && make("p", { className: "captures" }, "took ", strip(game, captured)),
   );
@@ -48,8 +48,9 @@ function played({ game, frame }, { plays, taker, settled }, seat) {
 
 /** The seats, with the trick or else the rest of the table between them. @param {Scene} scene @param {HTMLElement} middle @returns {HTMLElement[]} */
 export function seated(scene, middle) {
-  const { seats, trick } = scene.frame;
+  const { seats, trick, board } = scene.frame;
   const plates = seats.map((_, seat) => plate(scene, seat));
   if (trick) return [make("div", { className: "ring" }, ...plates, ...seats.map((_, seat) => played(scene, trick, seat))), middle];
+  if (board) return [make("div", { className: "arc" }, ...plates), middle];
   return [make("div", { className: "arc" }, ...plates.slice(1)), middle, make("div", { className: "arc" }, plates[ME])];
 }

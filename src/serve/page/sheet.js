@@ -1,7 +1,7 @@
 // The score of a deal: a table that adds up, and then the rule and the facts behind each of its lines.
 
 import { asTold } from "./api.js";
-import { strip } from "./cards.js";
+import { strip, withCards } from "./cards.js";
 import { listed, make, signed } from "./dom.js";
 
 /** @typedef {import("./api.js").Game} Game */
@@ -39,10 +39,10 @@ function facts(game, columns, { label, text, cards, counts, points }) {
   const items = columns.flatMap((seats) => {
     const [own, count, gain] = [seats.flatMap((seat) => cards[seat]), counts[seats[0]], asTold(game, points)[seats[0]]];
     if (own.length === 0 && count === 0 && gain === 0) return [];
-    const fact = make("span", {}, make("b", {}, namesOf(game, seats)), " ", own.length > 0 && strip(game, own), ` ${label.toLowerCase()}: ${signed(count)}`);
+    const fact = make("span", {}, make("b", {}, namesOf(game, seats)), " ", own.length > 0 && strip(game, own), ` count ${signed(count)}`);
     return [make("li", {}, fact, make("b", {}, change(gain)))];
   });
-  return make("div", {}, make("p", {}, make("strong", {}, `${label}. `), text), make("ul", {}, ...(items.length ? items : [make("li", {}, "Nothing this time.")])));
+  return make("div", {}, make("p", {}, make("strong", {}, `${label}. `), ...withCards(game, text)), make("ul", {}, ...(items.length ? items : [make("li", {}, "Nothing this time.")])));
 }
 
 /** @param {Game} game @param {Sheet} sheet @param {import("./api.js").Happening[]} events @returns {HTMLElement} */
@@ -58,13 +58,16 @@ export function scoreSheet(game, sheet, events) {
     make("tbody", {}, hasPlay && figures(game, columns, "In play", sheet.in_play), ...sheet.lines.map((line) => figures(game, columns, line.label, line.points))),
     make("tfoot", {}, figures(game, columns, "This deal", sheet.scores), sheet.deal > 0 && figures(game, columns, "Before it", before), figures(game, columns, "Total so far", sheet.totals)),
   );
-  const left = sheet.left.flatMap((cards, seat) => (cards.length > 0 ? [make("li", {}, make("span", {}, make("b", {}, game.names[seat]), " ", strip(game, cards)))] : []));
+  const left = sheet.left.flatMap((cards, seat) => {
+    const isTold = cards.every((card) => sheet.lines.some((line) => line.cards[seat].includes(card)));
+    return isTold ? [] : [make("li", {}, make("span", {}, make("b", {}, game.names[seat]), " ", strip(game, cards)))];
+  });
   return make(
     "section",
     { id: "score-of-deal", tabIndex: -1 },
     make("h2", {}, `The score of deal ${sheet.deal + 1}`),
     sums,
-    hasPlay && make("div", {}, make("p", {}, make("strong", {}, "In play.")), make("ul", {}, ...scoring.map(({ text }) => make("li", {}, text)))),
+    hasPlay && make("div", {}, make("p", {}, make("strong", {}, "In play.")), make("ul", {}, ...scoring.map(({ text }) => make("li", {}, make("span", {}, ...withCards(game, text)))))),
     ...sheet.lines.map((line) => facts(game, columns, line)),
     left.length > 0 && make("div", {}, make("p", {}, make("strong", {}, "Left in hand.")), make("ul", {}, ...left)),
     make("p", { className: "aside" }, game.end),
