@@ -69,7 +69,7 @@ fn a_game_is_found_by_code_by_village_or_by_what_it_must_fit_but_never_in_a_file
 fn the_score_of_a_real_table_is_kept_by_the_rules() {
     let (server, code) = (Server::start(), known("whist").code());
     let score = |deals: Value| server.post("score", &json!({"code": code, "players": 4, "deals": deals}));
-    assert_eq!(score(json!([[2, 0], [0, 4]])).1, json!({"totals": [2, 4], "winners": [], "dealer": 1}));
+    assert_eq!(score(json!([[2, 0], [0, 4]])).1, json!({"totals": [2, 4], "winners": [], "dealer": 1, "counted": 2}));
     assert_eq!(score(json!([[2, 0], [0, 4], [0, 1]])).1["winners"], json!([1]));
     assert_eq!([score(json!([[7, 0], [0, 1]])).0, score(json!([[1, 0, 1]])).0], [400, 400]);
 }
@@ -89,6 +89,7 @@ fn a_mangled_request_is_answered_or_refused() {
     record["moves"] = json!(["give 5S", "give QS"]);
     let requests = vec![
         ("view", json!({"match": record, "seat": 0, "since": 0})),
+        ("table", json!({"match": record, "seat": 0, "since": 1})),
         ("legal", json!({"match": record})),
         ("move", json!({"match": record, "seat": 0, "move": "give 4C"})),
         ("bots", json!({"match": record, "seats": [0, 1], "bot": "practised", "habits": ["duck"], "most": 3})),
@@ -128,4 +129,40 @@ fn stored_matches_open_with_the_same_cards() {
             assert!(["deal", "turn", "totals"].iter().all(|key| view[key] == stored[key]), "{view}");
         }
     }
+}
+
+#[test]
+fn a_pad_may_name_its_first_dealer_and_run_past_the_end_of_the_game() {
+    let pad =
+        json!({"code": known("whist").code(), "players": 4, "deals": [[7, 0], [0, 1]], "first": 1, "overrun": true});
+    assert_eq!(
+        Server::start().ask("score", &pad),
+        json!({"totals": [7, 0], "winners": [0], "dealer": 2, "counted": 1})
+    );
+}
+
+#[test]
+fn the_table_has_a_frame_for_each_move_and_two_for_the_last_of_a_deal_and_keeps_secrets() {
+    let (server, mut record) = (Server::start(), record("hearts", 4));
+    let bots = json!({"match": record, "seats": [0, 1, 2, 3], "bot": "novice", "most": 65});
+    record["moves"] = server.ask("bots", &bots)["moves"].take();
+    let table = server.ask("table", &json!({"match": record, "seat": 0}));
+    let frames = table["frames"].as_array().unwrap();
+    let ends = Vec::from_iter(frames[63..].iter().map(|it| json!([it["moves"], it["deal"], it["over"]])));
+    assert_eq!(json!(ends), json!([[63, 0, false], [64, 0, true], [64, 1, false], [65, 1, false]]));
+    assert_eq!(frames[64]["trick"]["plays"].as_array().unwrap().len(), 4);
+    // The first three moves are this seat's gifts, and the next another's.
+    assert_eq!([&frames[3], &frames[4]].map(|it| it["last"]["cards"].as_array().unwrap().len()), [1, 0]);
+    assert_eq!(frames[12]["last"]["received"].as_array().unwrap().len(), 3);
+    let line = &table["deals"][0]["lines"][0];
+    let cards = line["cards"].as_array().unwrap().iter().map(|cards| cards.as_array().unwrap().len());
+    assert_eq!(json!(Vec::from_iter(cards)), line["counts"]);
+}
+
+#[test]
+fn a_hint_is_a_legal_move_with_a_reason() {
+    let (server, body) = (Server::start(), json!({"match": record("agram", 3)}));
+    let (hint, legal) = (server.ask("hint", &body), server.ask("legal", &body));
+    assert!(legal["legal"].as_array().unwrap().iter().any(|offer| offer["move"] == hint["move"]));
+    assert!(hint["reason"].as_str().unwrap().contains("imagined deals"), "{hint}");
 }

@@ -2,7 +2,7 @@
 
 import { Refusal, anySeed, get } from "./api.js";
 import { byId, fill, formOf } from "./dom.js";
-import { handle } from "./notice.js";
+import { handle, whileBusy } from "./notice.js";
 import { nameStrays, recentItems, recentlyCalled } from "./recent.js";
 
 /** @type {AbortController | undefined} */
@@ -47,7 +47,7 @@ function drawRecent() {
 /** @returns {void} */
 export function showFront() {
   drawRecent();
-  nameStrays().then(drawRecent);
+  whileBusy(() => nameStrays().then(drawRecent));
 }
 
 /** @param {(code: string, players?: string) => Promise<void>} open What to do with a game that is found. @returns {void} */

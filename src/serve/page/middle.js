@@ -11,7 +11,7 @@ import { classes, counted, make } from "./dom.js";
 /** Rows that are drawn at a seat, rows that a card may be played on, and rows that are only there for reference. */
 const AT_SEATS = ["trick", "captured", "chosen"];
 const TARGETS = ["meld", "pile", "own_pile", "played_by"];
-const SMALL = ["meld", "shares", "trains", "reserve", "buried", "turned", "under_stock", "apart", "next_prizes"];
+const SMALL = ["meld", "shares", "trains", "reserve", "buried", "turned", "under_stock", "apart", "next_prizes", "chosen"];
 
 /** @param {import("./api.js").Frame} frame @returns {Row[]} */
 const rowsOf = ({ rows, trick }) => rows.filter((row) => !AT_SEATS.includes(row.name) || (row.name === "chosen" && !trick?.plays.length));

@@ -12,18 +12,25 @@ export function notice(text, again) {
   byId("notice").hidden = !text;
 }
 
+/** @param {() => unknown} action @returns {Promise<void>} */
+export async function whileBusy(action) {
+  document.body.classList.toggle("busy", ++jobs > 0);
+  try {
+    await action();
+  } finally {
+    document.body.classList.toggle("busy", --jobs > 0);
+  }
+}
+
 /** Does something and shows any failure, with an offer to try again unless it was refused or cancelled.
  * @param {() => unknown} action @param {() => unknown} again @returns {Promise<void>} */
 export async function attempt(action, again = () => attempt(action)) {
   notice("");
-  document.body.classList.toggle("busy", ++jobs > 0);
   try {
-    await action();
+    await whileBusy(action);
   } catch (error) {
     if (!(error instanceof Error)) throw error;
     if (error.name !== "AbortError") notice(error.message, error instanceof Refusal ? undefined : again);
-  } finally {
-    document.body.classList.toggle("busy", --jobs > 0);
   }
 }
 
