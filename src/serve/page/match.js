@@ -46,7 +46,7 @@ export class Sitting {
 
   /** @param {number} players @param {string} bot @returns {Promise<Table>} */
   start(players, bot) {
-    return this.#commit({ match: { code: this.game.code, players, seed: anySeed(), moves: [] }, bot, mine: [] }, null, 0);
+    return this.#commit({ match: { code: this.game.code, players, seed: anySeed(), moves: [] }, bot, mine: [] }, this.slot.value, 0);
   }
 
   /** The table, with all that has happened since the player's last move. It writes nothing. @returns {Promise<Table>} */

@@ -86,6 +86,7 @@ class Play {
 
   /** @param {number} players @param {string} bot @returns {Promise<void>} */
   async start(players, bot) {
+    if (this.sitting.slot.value && !confirm("A match is kept for this game, though it could not be opened. Give it up?")) return;
     if (await this.#work(async () => this.reel.reset(await this.sitting.start(players, bot)))) await this.#answer();
   }
 
@@ -191,7 +192,7 @@ class Play {
   draw() {
     if (this !== current) return;
     const scene = this.#scene();
-    byId("sit").hidden = scene !== undefined || this.sitting.slot.value !== null;
+    byId("sit").hidden = scene !== undefined || (this.isWorking && this.sitting.slot.value !== null);
     byId("felt").hidden = !scene;
     if (!scene) return;
     const [advice, objection] = scene.choice ? [this.#hint?.text ?? "", this.#objection] : ["", ""];
