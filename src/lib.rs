@@ -40,7 +40,7 @@ pub use cards::PackKind;
 pub use error::Error;
 pub use game::{Family, Game, Villages};
 pub use playtest::{Comparison, Player, Report, Simulation, Summary};
-pub use press::Order;
+pub use press::{Listing, Order};
 pub use render::{Format, Templates};
 #[cfg(feature = "serve")]
 pub use serve::serve;

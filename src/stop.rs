@@ -18,7 +18,11 @@ use crate::Error;
 /// assert!(book.unwrap_err().is_stopped());
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
+pub struct Stop {
+    is_given: Arc<AtomicBool>,
+    /// The signal of the work that this is a part of.
+    outer: Option<Arc<Stop>>,
+}
 
 impl Stop {
     /// A signal that has not been given.
@@ -28,12 +32,17 @@ impl Stop {
 
     /// Gives the signal, from any thread. It cannot be taken back.
     pub fn stop(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.is_given.store(true, Ordering::Relaxed);
     }
 
     /// Whether the signal has been given.
     pub fn is_stopped(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.is_given.load(Ordering::Relaxed) || self.outer.as_ref().is_some_and(|outer| outer.is_stopped())
+    }
+
+    /// A signal for part of the work. It is given along with this one, and may also be given alone.
+    pub(crate) fn for_part(&self) -> Self {
+        Self { is_given: Arc::default(), outer: Some(Arc::new(self.clone())) }
     }
 
     /// What some work came to, unless it was stopped, in which case that means nothing.

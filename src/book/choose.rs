@@ -5,12 +5,11 @@ use std::sync::Arc;
 
 use super::lore::Tales;
 use super::{Filter, Visit};
-use crate::cards::Chance;
 use crate::game::grammar::{Brief, Grammar};
 use crate::game::{Family, Game, Village, Villages};
 
 /// A dilemma or a tale should not come back within so many entries.
-const MEMORY: usize = 100;
+pub(crate) const MEMORY: usize = 100;
 /// Past so many entries, the reserve is drawn on, and a tale about a twist may come back after that many.
 const LONG_BOOK: [usize; 2] = [80, 30];
 /// This is the least distance for such tales where a filter may leave too few of them, and for anything in a book that
@@ -70,12 +69,7 @@ pub(crate) struct Itinerary<'i> {
 
 impl<'i> Itinerary<'i> {
     pub(crate) fn new(seed: u64, villages: &Villages, filter: &'i Filter) -> Self {
-        let mut waiting: Vec<_> = villages
-            .all()
-            .iter()
-            .map(|village| Waiting { village: Arc::clone(village), failures: 0, drawn: None })
-            .collect();
-        Chance::new(seed, "villages").shuffle(&mut waiting);
+        let waiting = villages.shuffled(seed).into_iter().map(|village| Waiting { village, failures: 0, drawn: None });
         // Every name on a user's own list is wanted, whatever it repeats.
         let memory = if villages.are_built_in() { MEMORY } else { 0 };
         let (pending, printed, outlines) = Default::default();
@@ -84,7 +78,7 @@ impl<'i> Itinerary<'i> {
         Self {
             seed,
             filter,
-            waiting: waiting.into(),
+            waiting: waiting.collect(),
             pending,
             printed,
             memory,

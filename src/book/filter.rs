@@ -4,6 +4,7 @@ use crate::cards::PackKind;
 use crate::error::require;
 use crate::game::{Family, Game};
 use crate::playtest::Report;
+use crate::rules::word;
 
 /// Which games are wanted. The default lets all through.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub struct Filter {
     pub pack: Option<PackKind>,
     /// The most minutes that it may last, on average. It is 10 or more.
     pub minutes: Option<u32>,
+    /// Whether it must have short rules and light sums, and need no knowledge of other card games.
+    pub easy: bool,
 }
 
 impl Filter {
@@ -31,11 +34,26 @@ impl Filter {
         require(self.minutes.is_none_or(|minutes| minutes >= 10), "allow a game at least 10 minutes".to_owned())
     }
 
-    /// Whether a game fits, so far as can be told without playing it. Whoever names a pack has only one.
-    pub(super) fn suits(&self, game: &Game) -> bool {
+    /// Whether a game fits, so far as can be told without playing it or telling its rules. Whoever names a pack has only one.
+    pub(crate) fn suits(&self, game: &Game) -> bool {
         (self.families.is_empty() || self.families.contains(&game.family()))
             && self.pack.is_none_or(|wanted| wanted == game.rules.pack.kind && !game.rules.pack.double)
             && self.players.is_none_or(|count| game.players().contains(&count))
+            && (!self.easy || game.has_light_sums() && game.needs_no_experience())
+    }
+
+    /// The flags that would ask for it, each after a space.
+    pub(crate) fn flags(&self) -> String {
+        let Self { families, players, pack, minutes, easy } = self;
+        let families: Vec<&str> = families.iter().map(|family| family.word()).collect();
+        let flags = [
+            (!families.is_empty()).then(|| format!(" --family {}", families.join(","))),
+            players.map(|players| format!(" --players {players}")),
+            pack.map(|pack| format!(" --pack {}", word(&pack))),
+            minutes.map(|minutes| format!(" --minutes {minutes}")),
+            easy.then(|| " --easy".into()),
+        ];
+        flags.into_iter().flatten().collect()
     }
 
     pub(crate) fn admits(&self, game: &Game, report: &Report) -> bool {

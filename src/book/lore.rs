@@ -19,6 +19,8 @@ macro_rules! corpus {
 static ANECDOTES: LazyLock<Vec<&str>> =
     LazyLock::new(|| corpus!("lore/origins.txt", "lore/customs.txt", "lore/quarrels.txt", "lore/sayings.txt"));
 
+static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| corpus!("jargon/aliases.txt"));
+
 /// Each `folder/file.tsv` of `corpora/`, as the build script lists them.
 const TABLES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/corpora.rs"));
 
@@ -80,9 +82,30 @@ pub(crate) fn footnotes() -> Vec<&'static str> {
     corpus!("lore/footnotes.txt")
 }
 
+/// The other names that villages have for their games.
+pub(crate) fn all_aliases() -> Vec<&'static str> {
+    NAMES[..ANECDOTES.len().div_ceil(5) * 4].to_vec()
+}
+
+/// Those of one game. They go with its anecdote, and so depend only on its name.
+pub(crate) fn aliases_of(name: &str) -> Vec<&'static str> {
+    let number = by_name(name, "anecdote", ANECDOTES.len());
+    ALIAS_SHARES[number % 5].clone().map(|place| NAMES[number / 5 * 4 + place]).collect()
+}
+
+/// The alias that some text is, whatever its case and punctuation, and with or without its article.
+pub(crate) fn alias_like(text: &str) -> Option<&'static str> {
+    let name = plain_name(text);
+    all_aliases().into_iter().find(|alias| [alias, without_article(alias)].map(plain_name).contains(&name))
+}
+
+pub(crate) fn without_article(name: &str) -> &str {
+    ["The ", "A ", "An "].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(name)
+}
+
 /// The names that no village uses as an alias.
 pub(super) fn spare_names() -> Vec<&'static str> {
-    corpus!("jargon/aliases.txt").split_off(ANECDOTES.len().div_ceil(5) * 4)
+    NAMES[all_aliases().len()..].to_vec()
 }
 
 /// The parts of an introduction. They need no simulation, so that a book can avoid repeats cheaply.
@@ -169,8 +192,7 @@ impl Lore {
         if let Some(village) = &game.village {
             let (others, far) = (village.neighbours(), 200 + chance.below(600));
             lore.neighbours = [0, 1, 2, far].into_iter().filter_map(|place| others.get(place).copied()).collect();
-            let (aliases, number) = (corpus!("jargon/aliases.txt"), by_name(game.name(), "anecdote", ANECDOTES.len()));
-            lore.aliases = ALIAS_SHARES[number % 5].clone().map(|place| aliases[number / 5 * 4 + place]).collect();
+            lore.aliases = aliases_of(game.name());
             lore.tales = Some(Tales::of(game));
         }
         lore

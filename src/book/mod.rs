@@ -2,8 +2,10 @@
 
 mod apocrypha;
 mod choose;
+mod easy;
 mod filter;
 mod invent;
+mod loosening;
 pub(crate) mod lore;
 mod saved;
 pub(crate) mod topics;
@@ -11,10 +13,10 @@ pub(crate) mod topics;
 mod weighing;
 
 pub(crate) use apocrypha::apocrypha;
-pub(crate) use choose::Itinerary;
+pub(crate) use choose::{Itinerary, MEMORY};
 pub use filter::Filter;
 #[cfg(test)]
 pub(crate) use invent::samples;
 pub(crate) use invent::{Invention, Visit};
 pub use saved::Book;
-pub(crate) use saved::{Apocryphon, Entry, Text};
+pub(crate) use saved::{Apocryphon, Entry, Selection, Text};

@@ -25,12 +25,23 @@ pub struct Book {
     /// The flags that make this book again.
     #[serde(default)]
     pub(crate) flags: String,
+    /// For a booklet, how its games were chosen from that book's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) selection: Option<Selection>,
     /// How many candidates fell, by reason.
     pub(crate) rejected: IndexMap<String, u64>,
     /// In the order of the book: by family, and then as they were found.
     pub(crate) games: Vec<Entry>,
     #[serde(default)]
     pub(crate) apocrypha: Vec<Apocryphon>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Selection {
+    /// The filters, as flags.
+    pub(crate) flags: String,
+    /// How many games the whole book has.
+    pub(crate) among: usize,
 }
 
 /// A rejected game, with the proof that it cannot be finished.
@@ -122,6 +133,7 @@ impl Book {
             seed,
             title,
             flags,
+            selection: None,
             rejected: IndexMap::new(),
             games: Vec::new(),
             apocrypha: Vec::new(),

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
-use hyloe::{Error, Family, Game, Order, PackKind, Templates, Villages};
+use hyloe::{Error, Family, Filter, Game, Order, PackKind, Templates, Villages};
 
 use super::encoding::Decoder;
 use super::input;
@@ -13,7 +13,7 @@ use super::sources::Sources;
 /// The game that a command is about.
 #[derive(Args)]
 pub(super) struct Named {
-    /// A game code, a rule file, or a village with --seed
+    /// A game code, a known game's name, a rule file, or a village with --seed
     game: String,
     #[command(flatten)]
     villages: OwnVillages,
@@ -71,9 +71,9 @@ impl OwnTemplates {
     }
 }
 
-/// Which games may be chosen, and how they are told.
+/// Which games are wanted.
 #[derive(Args)]
-pub(super) struct Wanted {
+pub(super) struct Filters {
     #[arg(long, value_delimiter = ',', value_name = "F,..", help = families_help())]
     family: Vec<Family>,
     /// Only games for this many players
@@ -85,6 +85,25 @@ pub(super) struct Wanted {
     /// Only games that last no longer than this, on average; 10 or more
     #[arg(long, value_name = "M", value_parser = value_parser!(u32).range(10..))]
     minutes: Option<u32>,
+    /// Only games with short rules and light sums, which need no knowledge of other card games
+    #[arg(long)]
+    easy: bool,
+}
+
+impl Filters {
+    pub(super) fn filter(self) -> Filter {
+        let mut filter = Filter::default();
+        (filter.families, filter.players, filter.pack) = (self.family, self.players, self.pack);
+        (filter.minutes, filter.easy) = (self.minutes, self.easy);
+        filter
+    }
+}
+
+/// Which games may be chosen, and how they are told.
+#[derive(Args)]
+pub(super) struct Wanted {
+    #[command(flatten)]
+    filters: Filters,
     #[command(flatten)]
     villages: OwnVillages,
     #[command(flatten)]
@@ -102,12 +121,13 @@ impl Wanted {
         self.templates.sources().villages(self.villages.villages.as_deref())
     }
 
+    pub(super) fn players(&self) -> Option<u8> {
+        self.filters.players
+    }
+
     pub(super) fn order(self, seed: Option<u64>, threads: &Threads) -> Result<Order, Error> {
         let mut order = Order::new(seed_or_any(seed));
-        order.filter.families = self.family;
-        order.filter.players = self.players;
-        order.filter.pack = self.pack;
-        order.filter.minutes = self.minutes;
+        order.filter = self.filters.filter();
         order.villages = self.villages.load(self.decoder)?;
         order.templates = self.templates.load(self.decoder)?;
         order.threads = threads.count();

@@ -1,47 +1,100 @@
 //! `hyloe game`
 
 use clap::Args;
-use hyloe::{Error, Format, Game};
+use hyloe::{Error, Format, Game, Order, Stop};
 
 use super::flags::{Threads, Wanted};
 use super::input;
-use super::output::{Output, remark, warn_of};
+use super::output::{Output, remark, spinner, warn_of};
 
 #[derive(Args)]
 #[command(after_help = "Examples:
   hyloe game --players 4 --minutes 30 --pack standard -o sheet.html
+  hyloe game \"oh hell\" --players 5
+  hyloe game \"oh hell\" --card -o card.html
   hyloe game Absdorf --seed 2019 --format json > mine.json")]
 pub(super) struct Print {
-    /// A game code, a rule file, or a village with --seed [default: one that fits the flags]
+    /// A game code, a known game's name, a rule file, or a village with --seed; with --players, the entry is for that
+    /// table [default: one that fits the flags]
     game: Option<String>,
     /// The seed of the book that the village's game is from
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Print only a card for the table: the hook, a turn, the score and the code, on one side of A5
+    #[arg(long)]
+    card: bool,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
     wanted: Wanted,
 }
 
+/// A game as it is to be printed, and why the playtest would reject it.
+struct Printed {
+    game: Game,
+    text: String,
+    faults: Vec<String>,
+}
+
 impl Print {
     pub(super) fn run(self) -> Result<(), Error> {
-        let (format, decoder) = (self.output.format(Format::Text), self.wanted.decoder);
-        let sink = self.output.open(format, &self.wanted.sources().game(self.game.as_deref()))?;
-        let order = self.wanted.order(self.seed, &Threads::default())?;
-        let (game, seed) = match &self.game {
-            Some(_) if !order.filter.is_open() => {
-                return Err(Error::input(
-                    "--family, --players, --pack and --minutes pick a game, so they do not go with a named one",
-                ));
+        let (format, decoder, named) = (self.output.format(Format::Text), self.wanted.decoder, self.game.as_deref());
+        let (players, sources) = (self.wanted.players(), self.wanted.sources());
+        let sink = self
+            .output
+            .open(format, &if players.is_some() { sources.part_of_game(named) } else { sources.game(named) })?;
+        let mut order = self.wanted.order(self.seed, &Threads::default())?;
+        let Printed { game, text, faults } = match named {
+            None => picked(&order, self.card, format)?,
+            Some(named) => {
+                order.filter.players = None;
+                if !order.filter.is_open() {
+                    return Err(Error::input(
+                        "--family, --pack, --minutes and --easy pick a game, so they do not go with a named one",
+                    ));
+                }
+                let game = input::game(named, self.seed, &order.villages, decoder)?;
+                if self.card { card(game, players, format, &order)? } else { entry(game, players, format, &order)? }
             }
-            Some(named) => (input::game(named, self.seed, &order.villages, decoder)?, self.seed),
-            None => (Game::pick(&order)?, Some(order.seed)),
         };
-        let report = game.report();
-        sink.finish(&game.render_with(format, &order.templates, &report)?)?;
-        warn_of(&report.faults());
+        sink.finish(&text)?;
+        warn_of(&faults);
+        let seed = self.seed.or(named.is_none().then_some(order.seed));
         let seed = seed.map_or_else(String::new, |seed| format!("; seed {seed}"));
         remark(&format!("{}{seed}; code {}", game.name(), game.code()));
         Ok(())
     }
+}
+
+fn picked(order: &Order, as_card: bool, format: Format) -> Result<Printed, Error> {
+    let _working = spinner("playtesting games that might fit");
+    if as_card {
+        return card(Game::pick(order)?, order.filter.players, format, order);
+    }
+    // A rule file has no figures.
+    let (game, report) = match format {
+        Format::Json => (Game::pick(order)?, Default::default()),
+        _ => Game::pick_with_report(order, &Stop::new())?,
+    };
+    Ok(Printed { text: game.render_with(format, &order.templates, &report)?, game, faults: Vec::new() })
+}
+
+fn card(game: Game, players: Option<u8>, format: Format, order: &Order) -> Result<Printed, Error> {
+    Ok(Printed { text: game.card(players, format, &order.templates)?, game, faults: Vec::new() })
+}
+
+fn entry(game: Game, players: Option<u8>, format: Format, order: &Order) -> Result<Printed, Error> {
+    let _working = spinner("measuring the game");
+    let Some(players) = players else {
+        let report = game.report();
+        return Ok(Printed {
+            text: game.render_with(format, &order.templates, &report)?,
+            game,
+            faults: report.faults(),
+        });
+    };
+    let report = game.at_table(players)?.report();
+    // Some trials are held only at a game's middle size of table, so a fault here need not be one of the game.
+    let faults = if report.accepted() { Vec::new() } else { game.faults() };
+    Ok(Printed { text: game.render_for(players, format, &order.templates, &report)?, game, faults })
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use hyloe::{Book, Error, Game, Templates, Villages};
 
 use super::encoding::Decoder;
-use super::output::remark;
+use super::output::{remark, spinner};
 
 const LARGEST_RULE_FILE: u64 = 1 << 20;
 const LARGEST_LIST: u64 = 1 << 22;
@@ -71,12 +71,19 @@ pub(super) fn templates(folder: &Path, decoder: Decoder) -> Result<Templates, Er
     Ok(templates)
 }
 
-/// The game that a rule file, a code, or a village and a seed names.
+/// The game that a rule file, a code or a name stands for.
 pub(super) fn game(named: &str, seed: Option<u64>, villages: &Villages, decoder: Decoder) -> Result<Game, Error> {
     let path = Path::new(named);
-    if path.is_file() || named.contains(['/', '\\']) || named.to_lowercase().ends_with(".json") {
-        Game::from_json(&text(path, LARGEST_RULE_FILE, decoder)?).map_err(|why| refusal(path, why))
-    } else {
-        Game::find(named, seed, villages)
+    let is_link = named.contains("://") || named.contains('=');
+    if path.is_file() || named.to_lowercase().ends_with(".json") && !is_link {
+        return rule_file(path, decoder);
     }
+    let _working = spinner("finding the game");
+    let found = Game::find(named, seed, villages);
+    // Whatever has a slash in it, and is neither a link nor a name, was meant as a path.
+    if found.is_err() && named.contains(['/', '\\']) && !is_link { rule_file(path, decoder) } else { found }
+}
+
+fn rule_file(path: &Path, decoder: Decoder) -> Result<Game, Error> {
+    Game::from_json(&text(path, LARGEST_RULE_FILE, decoder)?).map_err(|why| refusal(path, why))
 }

@@ -8,6 +8,7 @@ mod flags;
 mod game;
 mod generate;
 mod input;
+mod list;
 mod output;
 mod play;
 mod render;
@@ -29,7 +30,8 @@ Examples:
   hyloe generate --seed 2019 > book.html      a book of 50,000 words
   hyloe game --players 4 --minutes 30         a game for four, now
   hyloe game Absdorf --seed 2019              a village's game under that seed
-  hyloe play Absdorf --seed 2019              play it against the computer
+  hyloe game \"oh hell\" --card                 a known game, on a card for the table
+  hyloe play Absdorf --seed 2019              play a game against the computer
   hyloe serve                                 the same, on a page for a phone
   hyloe check my-game.json                    is it any good?";
 
@@ -47,7 +49,9 @@ enum Command {
     Generate(generate::Generate),
     /// Print one game
     Game(game::Print),
-    /// Print a saved book again, without simulating
+    /// List the games of a saved book
+    List(list::List),
+    /// Print a saved book again, or a booklet of some of its games, without simulating
     Render(render::Render),
     /// Playtest a game; the exit status is 1 if it is rejected
     Check(check::Check),
@@ -72,6 +76,7 @@ impl Cli {
         match self.command {
             Command::Generate(command) => command.run()?,
             Command::Game(command) => command.run()?,
+            Command::List(command) => command.run()?,
             Command::Render(command) => command.run()?,
             Command::Check(command) => return command.run(),
             Command::Compare(command) => command.run()?,

@@ -6,15 +6,19 @@ use clap::Args;
 use hyloe::{Error, Format};
 
 use super::encoding::Decoder;
-use super::flags::OwnTemplates;
+use super::flags::{Filters, OwnTemplates};
 use super::input;
 use super::output::{Output, remark};
 
 #[derive(Args)]
-#[command(after_help = "Example:\n  hyloe render book.json -o book.md")]
+#[command(
+    after_help = "Examples:\n  hyloe render book.json -o book.md\n  hyloe render book.json --players 2 --easy -o two.html"
+)]
 pub(super) struct Render {
     /// A book saved by `generate --format json`
     book: PathBuf,
+    #[command(flatten)]
+    filters: Filters,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -25,9 +29,11 @@ pub(super) struct Render {
 
 impl Render {
     pub(super) fn run(self) -> Result<(), Error> {
-        let format = self.output.format(Format::Html);
-        let sink = self.output.open(format, &self.templates.sources().book(&self.book))?;
-        let book = input::book(&self.book, self.decoder)?;
+        let (format, filter, sources) =
+            (self.output.format(Format::Html), self.filters.filter(), self.templates.sources());
+        let sources = if filter.is_open() { sources.book(&self.book) } else { sources.part_of_book(&self.book) };
+        let sink = self.output.open(format, &sources)?;
+        let book = input::book(&self.book, self.decoder)?.booklet(&filter)?;
         let templates = self.templates.load(self.decoder)?;
         sink.finish(&book.render_with(format, &templates)?)?;
         remark(&format!("seed {}; words {}; games {}", book.seed(), book.words_with(&templates)?, book.games().len()));

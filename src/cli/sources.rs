@@ -33,6 +33,15 @@ impl Sources {
         self.with([path], "saved book", Some(Format::Json))
     }
 
+    /// The same two, where what is written is less than what was read, and so may never replace it.
+    pub(super) fn part_of_game(self, named: Option<&str>) -> Self {
+        self.with(named, "rule file", None)
+    }
+
+    pub(super) fn part_of_book(self, path: &Path) -> Self {
+        self.with([path], "saved book", None)
+    }
+
     pub(super) fn villages(self, path: Option<&Path>) -> Self {
         self.with(path, "list of villages", None)
     }

@@ -8,12 +8,12 @@ use crate::Error;
 use crate::cards::fingerprint;
 
 /// Crockford's base 32, which has no I, L, O or U.
-const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+pub(super) const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const VERSION: char = '1';
 const CHECKSUM: usize = 3;
-const GROUP: usize = 5;
+pub(super) const GROUP: usize = 5;
 const VILLAGE_BITS: u32 = 13;
-const LONGEST: usize = 10_000;
+pub(super) const LONGEST: usize = 10_000;
 
 fn letters(bits: &[bool]) -> String {
     let letter = |five: &[bool]| (0..5).fold(0, |value, bit| value << 1 | usize::from(five.get(bit) == Some(&true)));
@@ -27,9 +27,41 @@ fn checksum(body: &str) -> String {
 }
 
 /// A code as typed, in capitals, without gaps, and with the look-alikes put right.
-fn tidy(code: &str) -> String {
+pub(super) fn tidy(code: &str) -> String {
     let kept = deunicode::deunicode(code).to_uppercase().replace(|gap: char| gap.is_whitespace() || gap == '-', "");
     kept.replace('O', "0").replace(['I', 'L'], "1")
+}
+
+fn bits_of(letters: &str) -> Writer {
+    let mut bits = Writer::default();
+    letters.chars().filter_map(|letter| ALPHABET.find(letter)).for_each(|value| bits.bits(value as u64, 5));
+    bits
+}
+
+fn has_its_checksum(code: &str) -> bool {
+    let parts = code.split_at_checked(code.len().saturating_sub(CHECKSUM));
+    code.len() <= LONGEST && parts.is_some_and(|(body, sum)| checksum(body) == sum)
+}
+
+/// The game of a tidy code, if it is sound. Little time is spent on one that is not.
+pub(super) fn opens(code: &str) -> Option<Game> {
+    has_its_checksum(code).then(|| Game::from_code(code).ok())?
+}
+
+/// The likeliest cause of a wrong checksum.
+fn why_unsound(code: &str) -> String {
+    let Some(body) = code.strip_prefix(VERSION) else {
+        return format!("every code begins with {VERSION}, so the beginning of this one is missing or mistyped");
+    };
+    let bits = bits_of(body);
+    let mut rest = Reader(&bits.0);
+    unpack(&mut rest);
+    if rest.0.len() < 5 * CHECKSUM {
+        let last = &code[(code.len() - 1) / GROUP * GROUP..];
+        format!("it seems to be cut short, so look for more after `{last}`")
+    } else {
+        "a character is mistyped, missing or out of place".into()
+    }
 }
 
 impl Game {
@@ -55,23 +87,12 @@ impl Game {
         if let Some(stray) = code.chars().find(|&letter| !ALPHABET.contains(letter)) {
             return Err(refuse(format!("no code has `{}` in it", stray.escape_default())));
         }
-        let (body, sum) = code.split_at(code.len().saturating_sub(CHECKSUM));
-        if code.len() > LONGEST || checksum(body) != sum {
-            return Err(refuse("its checksum is wrong, so a character is mistyped, missing or out of place".into()));
+        if !has_its_checksum(&code) {
+            return Err(refuse(format!("its checksum is wrong; {}", why_unsound(&code))));
         }
         let newer = || refuse("it was made by a later version of hyloe".into());
-        let mut bits = Writer::default();
-        let body = body.strip_prefix(VERSION).ok_or_else(newer)?;
-        body.chars().filter_map(|letter| ALPHABET.find(letter)).for_each(|value| bits.bits(value as u64, 5));
+        let bits = bits_of(code[..code.len() - CHECKSUM].strip_prefix(VERSION).ok_or_else(newer)?);
         Self::from_value(unpack(&mut Reader(&bits.0)).ok_or_else(newer)?).map_err(|why| refuse(why.to_string()))
-    }
-
-    /// Whether some text is meant as a code, sound or not. Codes have digits, and village names seldom do.
-    pub(crate) fn looks_like_code(text: &str) -> bool {
-        let code = tidy(text);
-        code.len() >= 15
-            && text.contains(|letter: char| letter.is_ascii_digit())
-            && code.chars().all(|letter| letter.is_ascii_alphanumeric())
     }
 
     pub(super) fn coded_part(&self) -> Value {

@@ -7,6 +7,7 @@ use include_dir::{Dir, include_dir};
 use serde_json::Value;
 
 use super::Game;
+use super::village::plain_name;
 use crate::plain::sort_by;
 use crate::rules::{Class, Clause};
 
@@ -23,6 +24,12 @@ pub(crate) fn games() -> &'static [Game] {
         games
     });
     &GAMES
+}
+
+/// The known game of a name, whatever its case, spaces and punctuation.
+pub(crate) fn named(name: &str) -> Option<&'static Game> {
+    let name = plain_name(name);
+    games().iter().find(|game| plain_name(&game.name) == name)
 }
 
 /// A rule with its numbers, suits, ranks and cards blanked out.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::village::{Village, plain_name, spelling};
 use super::village_list::List;
 use crate::Error;
-use crate::plain::sort_by_key;
+use crate::cards::Chance;
 
 /// The villages after which games may be named. The default is the built-in list, of Europe.
 #[derive(Clone, Debug, Default)]
@@ -46,12 +46,11 @@ impl Villages {
         alike.min_by_key(|village| spelling(&village.name) != spelt)
     }
 
-    pub(crate) fn nearest_spellings(&self, name: &str) -> Vec<&str> {
-        let wanted: String = plain_name(name).chars().take(80).collect();
-        let mut names: Vec<&str> = self.all().iter().map(|village| village.name.as_str()).collect();
-        sort_by_key(&mut names, |name| strsim::damerau_levenshtein(&wanted, &plain_name(name)));
-        names.truncate(3);
-        names
+    /// In the order in which a seed's book goes round them.
+    pub(crate) fn shuffled(&self, seed: u64) -> Vec<Arc<Village>> {
+        let mut villages = self.all().to_vec();
+        Chance::new(seed, "villages").shuffle(&mut villages);
+        villages
     }
 }
 
@@ -62,7 +61,6 @@ mod tests {
     #[test]
     fn a_name_is_found_whatever_its_case_and_spacing() {
         assert_eq!(Villages::default().named(" ABS-dorf ").unwrap().name, "Absdorf");
-        assert!(Villages::default().nearest_spellings("Absdrof").contains(&"Absdorf"));
     }
 
     #[test]

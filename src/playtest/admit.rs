@@ -11,11 +11,35 @@ use crate::rules::{Clause, word};
 /// What passes of the candidate, with the playtest that passed it.
 pub(crate) fn admit(candidate: &Game, chance: &mut Chance, stop: &Stop) -> Result<(Game, Playtest), Reason> {
     let game = fitted(candidate, chance)?;
-    cut_down(game.clone(), stop).or_else(|fault| cut_down(game.mended(&word(&fault), chance).ok_or(fault)?, stop))
+    let playtest = Playtest::of_candidate(&game, stop);
+    cut_down_or_mend(&game, playtest, chance, stop)
 }
 
-fn cut_down(mut game: Game, stop: &Stop) -> Result<(Game, Playtest), Reason> {
-    let mut playtest = Playtest::of_candidate(&game, stop);
+/// The same, for a candidate that is of use only at one size of table. That is tried first, and any fault there ends it.
+pub(crate) fn admit_for(candidate: &Game, count: u8, chance: &mut Chance, stop: &Stop) -> Option<(Game, Playtest)> {
+    let game = fitted(candidate, chance).ok().filter(|game| game.players().contains(&count))?;
+    let (mut playtest, usual) = (Playtest::of_candidate(&game, stop), usual_count(game.players()));
+    let bodes_well = count == usual
+        || [count, usual].into_iter().all(|count| playtest.soundness(&game, count).is_ok())
+            && playtest.screen(&game, usual, count).first().is_none()
+            && playtest.tried(&game, usual, count, &mut |_| {}).1.first().is_none();
+    bodes_well.then(|| cut_down_or_mend(&game, playtest, chance, stop).ok())?
+}
+
+fn cut_down_or_mend(
+    game: &Game,
+    playtest: Playtest,
+    chance: &mut Chance,
+    stop: &Stop,
+) -> Result<(Game, Playtest), Reason> {
+    cut_down(game.clone(), playtest, stop).or_else(|fault| {
+        let mended = game.mended(&word(&fault), chance).ok_or(fault)?;
+        let playtest = Playtest::of_candidate(&mended, stop);
+        cut_down(mended, playtest, stop)
+    })
+}
+
+fn cut_down(mut game: Game, mut playtest: Playtest, stop: &Stop) -> Result<(Game, Playtest), Reason> {
     loop {
         if game.too_near().is_some() {
             return Err(Reason::TooNearKnown);

@@ -65,10 +65,16 @@ pub(crate) struct SearchGain {
     pub(crate) practice_points: Figure,
 }
 
+/// The games that are timed.
+pub(super) fn among_experts(engine: &dyn Engine, expert: &Expert, seed: u64, effort: u32) -> Option<Run> {
+    let mut run = Run::new();
+    run.play(engine, Bot::Expert(expert), seed_for(seed, "length", engine.setup().seats), 30 * effort).ok()?;
+    Some(run)
+}
+
 pub(super) fn table(engine: &dyn Engine, expert: &Expert, seed: u64, effort: u32) -> Option<TableFigures> {
-    let (setup, mut run) = (engine.setup(), Run::new());
+    let (setup, run) = (engine.setup(), among_experts(engine, expert, seed, effort)?);
     let mut challenge = Challenge::new(engine, Bot::Practised(expert.habits), Bot::NOVICE, seed, "figures");
-    run.play(engine, Bot::Expert(expert), seed_for(seed, "length", setup.seats), 30 * effort).ok()?;
     challenge.play_to(300 * effort).ok()?;
     Some(TableFigures {
         players: setup.seats as u8,

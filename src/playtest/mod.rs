@@ -4,7 +4,7 @@ mod admit;
 mod challenge;
 mod circle;
 mod compare;
-
+mod estimate;
 mod figures;
 mod fit;
 mod grounds;
@@ -28,11 +28,12 @@ mod trials;
 mod variant;
 mod verdict;
 
-pub(crate) use admit::admit;
+pub(crate) use admit::{admit, admit_for};
 pub use compare::Comparison;
 pub(crate) use compare::{Difference, Measure};
-
+pub(crate) use estimate::Estimate;
 pub(crate) use figures::TableFigures;
+pub(crate) use fit::fitted;
 pub(crate) use grounds::{DEALS_IMAGINED, Grounds, Source};
 pub use player::Player;
 pub(crate) use proof::Proof;
@@ -45,7 +46,6 @@ pub(crate) use teaching::{Advice, Example, Lesson, Moment, Position, Problem, Ta
 pub(crate) use verdict::{Playtest, usual_count};
 #[cfg(test)]
 pub(crate) use {
-    fit::fitted,
     schooling::school,
     teaching::{replay, retest},
 };

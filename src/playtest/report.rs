@@ -1,5 +1,7 @@
 //! The verdict on a game, and all that was measured.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::figures::{self, Course, Note, SearchGain, TableFigures};
@@ -15,6 +17,9 @@ use crate::{Error, Stop};
 
 /// The work that is spent on a trial of the search player.
 const MOST_SEARCHING: u64 = 25_000_000;
+
+/// No game is said to take fewer minutes than this.
+const LEAST_STATED: u32 = 2;
 
 /// What the playtest made of a game. It serialises as `hyloe check --json` prints it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -59,9 +64,23 @@ impl Report {
     pub fn remarks(&self) -> Vec<String> {
         self.remarks.iter().map(Rejection::line).collect()
     }
+
+    /// The least and most minutes that an entry states, for one size of table or for all. They are to the nearest five.
+    pub(crate) fn stated_minutes(&self, players: Option<u8>) -> Option<RangeInclusive<u32>> {
+        let tables = self.tables.iter().filter(|table| players.is_none_or(|count| count == table.players));
+        let stated = tables.map(|table| ((5.0 * (table.minutes.value / 5.0).round()) as u32).max(LEAST_STATED));
+        Some(stated.clone().min()?..=stated.max()?)
+    }
 }
 
 impl Playtest {
+    /// The minutes that the report on a game which has passed will give for one size of table.
+    pub(crate) fn minutes(&mut self, game: &Game, count: u8) -> Option<f64> {
+        let (engine, seed, effort) = (self.engine(game, count), self.seed, self.rigour.effort);
+        let expert = &self.tried(game, usual_count(game.players()), count, &mut |_| {}).0;
+        figures::among_experts(engine.as_ref(), expert, seed, effort).map(|run| run.minutes.figure().rounded().value)
+    }
+
     pub(crate) fn report(&mut self, game: &Game, progress: Progress<'_>) -> Report {
         let (Verdict { reasons, remarks }, playable) = (self.verdict(game, progress), self.playable_counts(game));
         let mut report = Report { accepted: reasons.is_empty(), reasons, remarks, ..Report::default() };

@@ -48,7 +48,7 @@ pub(super) fn winners(ending: Ending, seats: usize) -> Result<Seats, Rejection> 
 pub(super) struct Run {
     pub(super) matches: u32,
     pub(super) deals: u32,
-    work: u64,
+    pub(super) work: u64,
     is_capped: bool,
     pub(super) wins: BySeat<Mean>,
     /// Matches in which everybody shared the win.

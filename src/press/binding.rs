@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Order, VISITS_AHEAD, invent};
+use super::{Order, VISITS_AHEAD, fits, invent, is_short_enough, prospects};
 use crate::book::{self, Book, Entry, Itinerary, Visit, lore};
 use crate::error::require;
 use crate::playtest::Reason;
@@ -32,9 +32,11 @@ impl Book {
         let itinerary = Itinerary::new(order.seed, &order.villages, &order.filter);
         let mut binding = Binding { order, book, itinerary, words: 0, uncounted: 0 };
         let write = |visit: Visit| {
-            let entry = invent(&visit, stop).map(|mut invention| {
-                let report = invention.report();
-                order.templates.entry(&invention.game, report)
+            let invention = is_short_enough(&visit.candidate, &order.filter).then(|| invent(&visit, stop)).transpose();
+            let entry = invention.map(|invention| {
+                let mut invention = invention?;
+                let report = invention.fits(&order.filter).then(|| invention.report())?;
+                Some(order.templates.entry(&invention.game, report))
             });
             (visit, entry)
         };
@@ -45,7 +47,13 @@ impl Book {
                     return ControlFlow::Break(Ok(()));
                 }
                 let added = match entry {
-                    Ok(entry) => entry.and_then(|entry| binding.add(entry, &visit)).map(|()| progress(binding.words)),
+                    Ok(Some(entry)) => {
+                        entry.and_then(|entry| binding.add(entry, &visit)).map(|()| progress(binding.words))
+                    }
+                    Ok(None) => {
+                        binding.itinerary.leave(&visit);
+                        Ok(())
+                    }
                     Err(reason) => {
                         binding.itinerary.come_back(&visit);
                         binding.reject(reason);
@@ -58,7 +66,8 @@ impl Book {
         match ending {
             Some(added) => added.map(|()| binding.book),
             None if binding.book.games.is_empty() => {
-                Err(Error::input("no game fits these flags, so they reach 0 words"))
+                let advice = prospects::advice(order, stop);
+                Err(Error::input(format!("no game fits these flags, so they reach 0 words{advice}")))
             }
             None => {
                 let words = binding.book.words_with(&order.templates)?;
@@ -119,7 +128,7 @@ impl Binding<'_> {
 
     fn add(&mut self, mut entry: Entry, visit: &Visit) -> Result<(), Error> {
         let Order { filter, templates, .. } = self.order;
-        if !filter.admits(&entry.rules, &entry.report) {
+        if !fits(&entry, filter) {
             self.itinerary.leave(visit);
             return Ok(());
         }

@@ -1,17 +1,25 @@
 //! The whole pipeline, from a seed to a book or to one game. It joins `book`, which chooses, to `render`, which tells.
 
+mod aliases;
 mod binding;
+mod booklet;
+mod listing;
+mod naming;
 mod one_game;
+mod picking;
+mod prospects;
 
 use crate::Stop;
-use crate::book::{Filter, Invention, Visit};
-use crate::game::Villages;
+use crate::book::{Entry, Filter, Invention, Visit};
+use crate::game::{Game, Villages};
 use crate::playtest::Reason;
 use crate::render::{Templates, count_words};
-use crate::rules::word;
+pub use listing::Listing;
 
 /// A game whose rules need more words than this is too complicated to print.
 pub(crate) const MOST_RULE_WORDS: usize = 550;
+/// An easy game's need no more than this.
+const MOST_EASY_WORDS: usize = 300;
 
 /// The book that is wanted, or the book from which one game is.
 #[derive(Clone, Debug)]
@@ -41,13 +49,8 @@ impl Order {
     }
 
     fn flags(&self) -> String {
-        let Filter { families, players, pack, minutes } = &self.filter;
-        let families: Vec<&str> = families.iter().map(|family| family.word()).collect();
         let optional = [
-            (!families.is_empty()).then(|| format!(" --family {}", families.join(","))),
-            players.map(|players| format!(" --players {players}")),
-            pack.map(|pack| format!(" --pack {}", word(&pack))),
-            minutes.map(|minutes| format!(" --minutes {minutes}")),
+            Some(self.filter.flags()),
             (!self.villages.are_built_in()).then(|| " --villages FILE".into()),
             self.title.as_ref().map(|_| " --title TITLE".into()),
         ];
@@ -58,6 +61,23 @@ impl Order {
 /// So many visits are chosen before the first of them is heard from. More threads than this have nothing to do.
 const VISITS_AHEAD: usize = 24;
 
+fn rule_words(game: &Game) -> usize {
+    Templates::built_in().rules(game).map_or(usize::MAX, |text| count_words(&text))
+}
+
+fn is_printable(game: &Game) -> bool {
+    rule_words(game) <= MOST_RULE_WORDS
+}
+
 fn invent(visit: &Visit, stop: &Stop) -> Result<Invention, Reason> {
-    visit.invent(|game| Templates::built_in().rules(game).is_ok_and(|text| count_words(&text) <= MOST_RULE_WORDS), stop)
+    visit.invent(is_printable, stop)
+}
+
+/// The part of a filter that `book` cannot apply, since it needs the rules to be told.
+fn is_short_enough(game: &Game, filter: &Filter) -> bool {
+    !filter.easy || rule_words(game) <= MOST_EASY_WORDS
+}
+
+fn fits(entry: &Entry, filter: &Filter) -> bool {
+    filter.admits(&entry.rules, &entry.report) && is_short_enough(&entry.rules, filter)
 }

@@ -11,14 +11,11 @@ use super::interlude::Interlude;
 use super::markdown::{close_up, slug};
 use super::{Format, Templates};
 use crate::Error;
-use crate::book::{Apocryphon, Book, Entry, Text, lore};
+use crate::book::{Apocryphon, Book, Entry, Selection, Text, lore};
 use crate::game::Family;
 use crate::game::village::plain_name;
 use crate::playtest::TableFigures;
 use crate::rules::word;
-
-/// The index by length has a heading for games of up to each of these many minutes.
-const LENGTHS: [u32; 5] = [15, 20, 30, 45, 60];
 
 /// A book of fewer games than this prints each in full.
 const GAMES_FOR_HEADS: usize = 12;
@@ -29,6 +26,8 @@ struct Apparatus<'b> {
     title: &'b str,
     seed: u64,
     flags: String,
+    /// What a booklet is chosen from.
+    selection: Option<Selection>,
     version: &'b str,
     real_villages: bool,
     /// Those that have a chapter.
@@ -123,7 +122,8 @@ impl Book {
         Ok(Apparatus {
             title,
             seed: self.seed,
-            flags: self.flags.replace(|letter: char| !letter.is_ascii_alphanumeric() && !" -,".contains(letter), ""),
+            flags: as_flags(&self.flags),
+            selection: self.selection.as_ref().map(|it| Selection { flags: as_flags(&it.flags), among: it.among }),
             version: &self.version,
             real_villages: self.games().all(|game| game.village_id().is_some()),
             families: Family::ALL.iter().copied().filter(has_chapter).collect(),
@@ -137,8 +137,7 @@ impl Book {
             by_players: self.index(|entry| entry.players.iter().copied().map(Topic::Players).collect()),
             by_pack: self.index(|entry| vec![Topic::Pack(word(&entry.rules.rules.pack.kind))]),
             by_length: self.index(|entry| {
-                let minutes = usual_figure(entry, |table| table.minutes.value);
-                Vec::from_iter(LENGTHS.into_iter().find(|&most| minutes <= f64::from(most)).map(Topic::Minutes))
+                Vec::from_iter(entry.report.stated_minutes(None).map(|minutes| Topic::Minutes(*minutes.end())))
             }),
             most_skill: (0..self.games.len()).max_by_key(skill).map(|index| self.link(index)),
             least_skill: (0..self.games.len()).min_by_key(skill).map(|index| self.link(index)),
@@ -180,9 +179,7 @@ impl Book {
             names.push(Name { name: &entry.name, alias: false, link: self.link(index) });
             names.extend(entry.aliases.iter().map(|name| Name { name, alias: true, link: self.link(index) }));
         }
-        names.sort_by_cached_key(|Name { name, .. }| {
-            plain_name(["The ", "A ", "An "].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(name))
-        });
+        names.sort_by_cached_key(|Name { name, .. }| plain_name(lore::without_article(name)));
         names
     }
 
@@ -193,6 +190,11 @@ impl Book {
         }
         index.into_iter().map(|(heading, links)| Heading { heading, links }).collect()
     }
+}
+
+/// Only what flags are made of, since a saved book may say anything.
+fn as_flags(text: &str) -> String {
+    text.replace(|letter: char| !letter.is_ascii_alphanumeric() && !" -,".contains(letter), "")
 }
 
 pub(super) fn usual_figure(entry: &Entry, figure: fn(&TableFigures) -> f64) -> f64 {

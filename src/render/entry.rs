@@ -9,6 +9,7 @@ mod notes;
 mod problem;
 mod proof;
 mod sheet;
+mod table_card;
 mod variant;
 mod verdict;
 
@@ -105,6 +106,11 @@ impl Templates {
             "sheet": if as_sheet { sheet()? } else { String::new() },
         });
         self.verbatim("entry/alone.tera", &values).map(|markdown| close_up(&markdown))
+    }
+
+    /// The table card, in Markdown. `code` may be that of a game for more sizes of table.
+    pub(crate) fn table_card(&self, game: &Game, code: &str) -> Result<String, Error> {
+        self.wording(game).prose(&Subject::new(game, &Report::default()).table_card(code)).map(|it| close_up(&it))
     }
 
     /// The entries of the glossary that some rules use.

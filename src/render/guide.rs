@@ -34,7 +34,7 @@ pub(super) struct Start<'b> {
     link: Link<'b>,
     why: &'static str,
     hook: &'b str,
-    minutes: f64,
+    minutes: u32,
 }
 
 /// Another game with the same twist, and what it has in place of the other one.
@@ -91,7 +91,8 @@ impl Book {
         }
         let start = |(place, why): (usize, _)| {
             let entry: &Entry = &self.games[place];
-            Start { link: self.link(place), why, hook: &entry.text.hook, minutes: minutes(entry) }
+            let stated = entry.report.stated_minutes(entry.report.usual_players);
+            Start { link: self.link(place), why, hook: &entry.text.hook, minutes: stated.map_or(0, |it| *it.end()) }
         };
         chosen.into_iter().map(start).collect()
     }

@@ -1,13 +1,13 @@
 //! The routes that find a game.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::cache::Cache;
 use super::{Asked, Failure};
 use crate::Stop;
+use crate::book::Entry;
 use crate::cards::Deck;
 use crate::game::{Game, Villages};
 use crate::playtest::Report;
@@ -18,24 +18,41 @@ use crate::render::{Format, Templates, plain_line};
 static REPORTS: Cache<String, Report> = Cache::new();
 
 impl Asked {
-    fn find(&self, stop: &Stop) -> Result<Game, Failure> {
+    fn order(&self) -> Order {
         let mut order = Order::new(self.seed.unwrap_or_default());
         order.filter.families.extend(self.family);
-        (order.filter.minutes, order.filter.pack) = (self.minutes, self.pack);
-        let Some(named) = &self.game else {
-            order.filter.players = self.players;
-            order.threads = std::thread::available_parallelism().map_or(1, usize::from);
-            return Ok(Game::pick_until(&order, stop)?);
-        };
+        (order.filter.minutes, order.filter.pack, order.filter.easy) = (self.minutes, self.pack, self.easy);
+        order.filter.players = self.players.filter(|_| self.game.is_none());
+        order.threads = std::thread::available_parallelism().map_or(1, usize::from);
+        order
+    }
+
+    fn find(&self, stop: &Stop) -> Result<Game, Failure> {
+        let order = self.order();
+        let Some(named) = &self.game else { return Ok(Game::pick_until(&order, stop)?) };
         if !order.filter.is_open() {
             return Err(Failure::bad("give `game`, or what a game must fit, but not both"));
         }
-        Ok(Game::find_until(named, self.seed, &Villages::default(), stop)?)
+        let game = Game::find_until(named, self.seed, &Villages::default(), stop)?;
+        self.players.map(|players| game.at_table(players)).transpose()?;
+        Ok(game)
     }
-}
 
-fn report(game: &Game, stop: &Stop) -> Result<Arc<Report>, Failure> {
-    Ok(REPORTS.get(game.code(), || game.report_until(stop))?)
+    /// The game, and its entry: for one table, if both that and the game are named.
+    fn entry(&self, stop: &Stop) -> Result<(Game, Entry), Failure> {
+        let game = match self.game {
+            Some(_) => self.find(stop)?,
+            None => {
+                let (game, report) = Game::pick_with_report(&self.order(), stop)?;
+                REPORTS.get(game.code(), || Ok(report)).map(|_| game)?
+            }
+        };
+        let players = self.players.filter(|_| self.game.is_some());
+        let table = players.map_or_else(|| Ok(game.clone()), |players| game.at_table(players))?;
+        let report = REPORTS.get(table.code(), || table.report_until(stop))?;
+        let entry = Entry { code: game.code(), ..Templates::built_in().entry(&table, Report::clone(&report))? };
+        Ok((game, entry))
+    }
 }
 
 /// Only which game it is, which needs no report.
@@ -45,22 +62,27 @@ pub(super) fn find(asked: &Asked, stop: &Stop) -> Result<Value, Failure> {
 }
 
 pub(super) fn sheet(asked: &Asked, stop: &Stop) -> Result<String, Failure> {
-    let game = asked.find(stop)?;
-    Ok(game.render_with(Format::Html, Templates::built_in(), report(&game, stop)?.as_ref())?)
+    Ok(match asked.card {
+        true => asked.find(stop)?.card(asked.players, Format::Html, Templates::built_in())?,
+        false => Templates::built_in().print(Format::Html, &asked.entry(stop)?.1)?,
+    })
 }
 
 pub(super) fn game(asked: &Asked, stop: &Stop) -> Result<Value, Failure> {
-    let (game, templates) = (asked.find(stop)?, Templates::built_in());
-    let entry = templates.entry(&game, Report::clone(report(&game, stop)?.as_ref()))?;
-    let (telling, wording, mut suits) = (game.telling(), templates.wording(&game), BTreeSet::new());
+    let ((game, entry), templates) = (asked.entry(stop)?, Templates::built_in());
+    let (telling, wording, mut suits) = (entry.rules.telling(), templates.wording(&entry.rules), BTreeSet::new());
     let mut answer = json!(entry);
+    // What goes with the code is the whole game's, whatever table the words are for.
+    (answer["players"], answer["rules"]) = (game.players().into(), game.to_value());
+    answer["hook"] = plain_line(&entry.text.hook).into();
+    answer["minutes"] = entry.report.stated_minutes(asked.players).map(|minutes| *minutes.end()).into();
     answer["html"] = templates.fragment(&templates.document(&templates.alone(&entry, false)?), &mut suits)?.into();
-    let crib = wording.prose(&telling.crib(game.twists.play.as_ref()))?;
+    let crib = wording.prose(&telling.crib(entry.rules.twists.play.as_ref()))?;
     answer["crib"] = templates.fragment(&templates.document(&crib), &mut suits)?.into();
     answer["end"] = plain_line(&wording.prose(&telling.end())?).into();
     answer["penalties"] = (telling.sign() < 0).into();
     answer["names"] = templates.words["players"].clone();
-    telling.setups.iter().for_each(|setup| answer["sides"][setup.seats.to_string()] = setup.sides().into());
+    game.telling().setups.iter().for_each(|setup| answer["sides"][setup.seats.to_string()] = setup.sides().into());
     let deck = Deck::new(&game.rules.pack);
     for face in deck.faces(deck.all) {
         answer["pictures"][face.to_string()] = templates.picture(&wording.nouns.caption(face), &mut suits)?.into();

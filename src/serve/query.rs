@@ -19,6 +19,11 @@ pub(super) struct Asked {
     pub(super) minutes: Option<u32>,
     pub(super) pack: Option<PackKind>,
     pub(super) family: Option<Family>,
+    #[serde(default)]
+    pub(super) easy: bool,
+    /// Whether a sheet is to be the table card.
+    #[serde(default)]
+    pub(super) card: bool,
 }
 
 impl Asked {

@@ -57,6 +57,7 @@ impl Sitting<'_> {
             sight.scene.board.as_ref().map(say::board),
             self.step().map(|step| self.telling.step_alone(step)),
             say::hand(&sight.scene.hand),
+            say::edges().when(!self.game.rules.pack.tiles.is_empty()),
             self.choices(&offers),
         ])
     }

@@ -2,8 +2,8 @@
 
 use super::Sitting;
 use crate::cards::CardSet;
-use crate::table::{BySeat, Happening, Move, Seat, Stepwise};
-use crate::tell::{Statement, sentences, series};
+use crate::table::{BySeat, Happening, Move, Seat, Stepwise, cell_name};
+use crate::tell::{Deed, Statement, sentences, series};
 
 sentences!(say = "play/turn");
 
@@ -40,10 +40,19 @@ impl Sitting<'_> {
     pub(super) fn told_to(&self, viewer: Seat, turn: &Turn) -> Statement {
         let deck = &self.engine.setup().deck;
         let captures = turn.captured.iter().enumerate().filter(|(_, cards)| !cards.is_empty());
+        let (event, received) = (turn.event.seen_by(viewer), deck.faces(turn.received[viewer]));
+        // A tile shows no number once it is down, so it is known by its place.
+        let has_tiles = !self.game.rules.pack.tiles.is_empty();
+        let happening = match turn.made {
+            Move::Place(_, cell, _) if has_tiles => say::lays_tile(event.seat, &cell_name(cell))
+                .then(self.telling.outcome(&event, &Deed::new(&event.made), false)),
+            _ => self.telling.happening(&event),
+        };
         series![
-            self.telling.happening(&turn.event.seen_by(viewer)),
+            happening,
             captures.map(|(seat, &cards)| say::captures(seat, &deck.faces(cards))).collect::<Statement>(),
-            say::receive(&deck.faces(turn.received[viewer])).when(!turn.received[viewer].is_empty()),
+            if has_tiles { say::receive_tiles(received.len()) } else { say::receive(&received) }
+                .when(!received.is_empty()),
         ]
     }
 }

@@ -26,7 +26,7 @@ impl Telling<'_> {
         say::role_first(role(Role::Eldest), starts)
     }
 
-    pub(super) fn deal(&self) -> Statement {
+    pub(crate) fn deal(&self) -> Statement {
         let Dealing { hand, crowded, changes, widow, one_more, one_fewer, reserve, table } = self.rules.deal;
         let sides = match self.rules.sides {
             Sides::Alone => NOTHING,

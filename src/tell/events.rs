@@ -7,7 +7,7 @@ sentences!(say = "tell/events");
 
 impl Telling<'_> {
     /// The powers that have a paragraph to themselves.
-    pub(super) fn special_rules(&self) -> Statement {
+    pub(crate) fn special_rules(&self) -> Statement {
         let powers: Vec<&Power> = self.rules.powers.iter().filter(|it| self.as_part_of_play(it).is_nothing()).collect();
         if powers.is_empty() { NOTHING } else { self.powers(&powers) }
     }

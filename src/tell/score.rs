@@ -7,7 +7,7 @@ use crate::rules::{Class, Line, Worth};
 sentences!(say = "tell/score");
 
 impl Telling<'_> {
-    pub(super) fn score(&self) -> Statement {
+    pub(crate) fn score(&self) -> Statement {
         let lines = &self.rules.score;
         let pooling =
             say::partners_pool().when(self.has_partners()).or(say::sides_pool().when(self.rules.calls_partner()));

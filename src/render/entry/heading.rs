@@ -36,14 +36,10 @@ impl Subject<'_> {
         say::strip(players, self.report.best_players.map(say::best), self.telling.deck().all.len(), measured)
     }
 
-    /// The minutes that a game takes, to the nearest five.
     fn length(&self) -> Statement {
-        let lengths = self.report.tables.iter().map(|table| 5 * (table.minutes.value / 5.0).round() as i32);
-        match (lengths.clone().min(), lengths.max()) {
-            (Some(least), Some(most)) if least < most => say::between(least, most),
-            (Some(0), _) => say::about(2),
-            (minutes, _) => minutes.map(say::about).into(),
-        }
+        let stated =
+            self.report.stated_minutes(None).map(|minutes| [*minutes.start(), *minutes.end()].map(|it| it as usize));
+        stated.map(|[least, most]| if least < most { say::between(least, most) } else { say::about(most) }).into()
     }
 
     pub(super) fn introduction(&self) -> Statement {
