@@ -48,6 +48,23 @@ pub(crate) fn steered<S, T: Send + 'static, R: Send + 'static, B>(
     last
 }
 
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Does two jobs, at once if a thread can be spared, and gives the result of the first.
+pub(crate) fn beside<R: Send>(at_once: bool, first: impl FnOnce() -> R + Send, second: impl FnOnce()) -> R {
+    if !at_once {
+        second();
+        return first();
+    }
+    std::thread::scope(|scope| {
+        let first = scope.spawn(first);
+        second();
+        first.join().unwrap_or_else(|panic| resume_unwind(panic))
+    })
+}
+
 /// An item, a result, or the cause of a panic. Its type is hidden so that threads and channels are compiled only once.
 type Anything = Box<dyn Any + Send>;
 type Work<'w> = &'w (dyn Fn(Anything) -> Anything + Sync);

@@ -26,6 +26,12 @@ pub(crate) struct Invention {
 
 impl Invention {
     pub(crate) fn report(&mut self) -> Report {
+        self.report_on(1)
+    }
+
+    /// The same report, sooner if there are threads to spare.
+    pub(crate) fn report_on(&mut self, threads: usize) -> Report {
+        self.playtest.has_a_thread_to_spare = threads > 1;
         self.playtest.report(&self.game, &mut |_| {})
     }
 

@@ -13,7 +13,7 @@ use super::verdict::{Progress, usual_count};
 use super::{Advice, Example, Playtest, Problem, Reason, Rejection, teaching};
 use crate::game::Game;
 
-use crate::{Error, Stop};
+use crate::{Error, Stop, parallel};
 
 /// The work that is spent on a trial of the search player.
 const MOST_SEARCHING: u64 = 25_000_000;
@@ -88,30 +88,25 @@ impl Playtest {
             return report;
         }
         let (usual, seed, effort) = (usual_count(&playable), self.seed, self.rigour.effort);
-        progress("measuring it on other deals");
-        for &count in &playable {
-            let engine = self.engine(game, count);
-            report.tables.extend(figures::table(
-                engine.as_ref(),
-                &self.tried(game, usual, count, progress).0,
-                seed,
-                effort,
-            ));
-        }
-        let (allowance, engine) = (self.allowance.clone(), self.engine(game, usual));
-        let expert = self.tried(game, usual, usual, progress).0.clone();
-        let (findings, habits) = (self.findings(game, usual), expert.habits);
-        report.best_players = figures::best_count(&report.tables);
-        report.usual_players = Some(usual);
-        report.habits = habits.iter().map(|maxim| engine.maxims()[maxim].to_owned()).collect();
-        report.notes = figures::notes(engine.as_ref(), findings, seed, effort);
-        let twist = game.twists.play.as_ref().and_then(|twist| game.bit(twist));
-        report.course = figures::course(engine.as_ref(), habits, twist, seed, effort);
-        progress("what has it to teach?");
-        let teaching = teaching::find(game, engine.as_ref(), &expert, seed);
+        let (allowance, expert) = (self.allowance.clone(), self.tried(game, usual, usual, progress).0.clone());
+        let teach = || teaching::find(game, game.engine_within(usual, &allowance).as_ref(), &expert, seed);
+        progress("measuring it on other deals, and finding what it has to teach");
+        let teaching = parallel::beside(self.has_a_thread_to_spare, teach, || {
+            for &count in &playable {
+                let (engine, expert) = (self.engine(game, count), &self.tried(game, usual, count, progress).0);
+                report.tables.extend(figures::table(engine.as_ref(), expert, seed, effort));
+            }
+            let (engine, findings, habits) = (self.engine(game, usual), self.findings(game, usual), expert.habits);
+            report.best_players = figures::best_count(&report.tables);
+            report.usual_players = Some(usual);
+            report.habits = habits.iter().map(|maxim| engine.maxims()[maxim].to_owned()).collect();
+            report.notes = figures::notes(engine.as_ref(), findings, seed, effort);
+            let twist = game.twists.play.as_ref().and_then(|twist| game.bit(twist));
+            report.course = figures::course(engine.as_ref(), habits, twist, seed, effort);
+            let plain = report.tables.iter().find(|table| table.players == usual).filter(|_| report.accepted);
+            report.variant = plain.and_then(|plain| variant::find(game, plain, &expert, seed, &allowance));
+        });
         (report.example, report.advice, report.problem) = (teaching.example, teaching.advice, teaching.problem);
-        let plain = report.tables.iter().find(|table| table.players == usual).filter(|_| report.accepted);
-        report.variant = plain.and_then(|plain| variant::find(game, plain, &expert, seed, &allowance));
         if allowance.is_spent() {
             // Figures from deals that were abandoned would be false.
             report.reasons.retain(|rejection| rejection.reason != Reason::Unwieldy);
@@ -127,12 +122,18 @@ impl Game {
     ///
     /// The deals are seeded from the rules, so a game always gets the same report.
     pub fn report(&self) -> Report {
-        Playtest::of(self).report(self, &mut |_| {})
+        self.report_unless(&Stop::new())
     }
 
     /// The same, unless it is stopped first.
     pub fn report_until(&self, stop: &Stop) -> Result<Report, Error> {
-        stop.unless_stopped(Ok(Playtest::until(self, stop).report(self, &mut |_| {})))
+        stop.unless_stopped(Ok(self.report_unless(stop)))
+    }
+
+    fn report_unless(&self, stop: &Stop) -> Report {
+        let mut playtest = Playtest::until(self, stop);
+        playtest.has_a_thread_to_spare = parallel::cores() > 1;
+        playtest.report(self, &mut |_| {})
     }
 
     /// Why the playtest would reject the game, as [`Report::faults`] has it, without the work of measuring anything else.

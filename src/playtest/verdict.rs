@@ -25,6 +25,8 @@ pub(crate) struct Playtest {
     pub(super) seed: u64,
     pub(super) rigour: Rigour,
     pub(super) allowance: Allowance,
+    /// Whether its report may use a second thread, which does not change it.
+    pub(crate) has_a_thread_to_spare: bool,
     soundness: ByCount<Option<Result<Vec<Clause>, Rejection>>>,
     findings: ByCount<Option<Findings>>,
     natives: ByCount<Option<Natives>>,
@@ -66,7 +68,18 @@ impl Playtest {
         let (soundness, findings, natives, words, screened, tried) = Default::default();
         let allowance = Allowance::until(stop).limited_to(MOST_WORK * u64::from(effort));
         let rigour = Rigour { effort, is_candidate: false };
-        Self { seed, rigour, allowance, soundness, findings, natives, words, screened, tried }
+        Self {
+            seed,
+            rigour,
+            allowance,
+            has_a_thread_to_spare: false,
+            soundness,
+            findings,
+            natives,
+            words,
+            screened,
+            tried,
+        }
     }
 
     pub(super) fn engine(&self, game: &Game, count: u8) -> Box<dyn Engine> {

@@ -3,7 +3,6 @@
 //! Some fifteen villages share each such name, and a book has one of them. Which one depends on the fate of every
 //! candidate before it, so the book's games are chosen again, without being measured or written up.
 
-use std::num::NonZero;
 use std::ops::ControlFlow;
 
 use super::naming::{listed, village_game};
@@ -31,7 +30,7 @@ pub(super) fn aliased_game(alias: &str, seed: u64, villages: &Villages, stop: &S
 /// The first game with a wanted name in a book that has no filter. It looks only so far as no alias comes twice.
 fn first_in_book(seed: u64, villages: &Villages, stop: &Stop, is_wanted: &dyn Fn(&str) -> bool) -> Option<Game> {
     let (filter, ahead, mut printed) = (Filter::default(), stop.for_part(), 0);
-    let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = parallel::cores();
     let playtest = |visit: Visit| (invent(&visit, &ahead).ok().map(|invention| invention.game), visit);
     let mut itinerary = Itinerary::new(seed, villages, &filter);
     parallel::steered(&mut itinerary, VISITS_AHEAD, threads, Itinerary::next, playtest, |itinerary, (game, visit)| {

@@ -11,7 +11,7 @@ use crate::{Error, Stop, parallel};
 impl Game {
     /// A village's game that fits an order's filter, under its seed. Those that are quick to playtest are tried first.
     ///
-    /// It gives up after sixteen that looked as if they might fit. The error then says what to loosen.
+    /// It gives up after twenty that looked as if they might fit. The error then says what to loosen.
     pub fn pick(order: &Order) -> Result<Self, Error> {
         Self::pick_until(order, &Stop::new())
     }
@@ -23,33 +23,32 @@ impl Game {
 
     /// The same with the game's [`report`](Self::report), which need not then repeat the playtest.
     pub fn pick_with_report(order: &Order, stop: &Stop) -> Result<(Self, Report), Error> {
-        let reported = search(order, stop).map(|mut invention| (invention.report(), invention.game));
+        let reported = search(order, stop).map(|mut invention| (invention.report_on(order.threads), invention.game));
         stop.unless_stopped(reported.map(|(report, game)| (game, report)))
     }
 }
 
 fn search(order: &Order, stop: &Stop) -> Result<Invention, Error> {
     order.filter.check().map_err(Error::input)?;
-    let prospects = prospects::find(order, stop);
+    let mut rounds = prospects::rounds(order, stop).peekable();
+    if rounds.peek().is_none() {
+        return Err(Error::input(format!("no game fits all of that{}", prospects::advice(order, stop))));
+    }
+    rounds.find_map(|prospects| first_fitting(prospects, order, stop)).ok_or_else(|| {
+        let advice = prospects::advice(order, stop).replacen(';', ", or", 1);
+        Error::input(format!("few games could fit, and none of those tried did; try another seed{advice}"))
+    })
+}
+
+fn first_fitting(prospects: Vec<Visit>, order: &Order, stop: &Stop) -> Option<Invention> {
     // Each has a signal of its own, since the one that is chosen must be able to go on to its report.
     let signals = Vec::from_iter(prospects.iter().map(|_| stop.for_part()));
-    let (tried, mut later) = (prospects.len(), signals.iter());
-    let playtest = |(visit, signal): (Visit, Stop)| fitting(&visit, order, &signal);
-    let found = parallel::in_order(prospects.into_iter().zip(signals.clone()), order.threads, playtest, |invention| {
+    let (playtest, mut later) = (|(visit, signal): (Visit, Stop)| fitting(&visit, order, &signal), signals.iter());
+    parallel::in_order(prospects.into_iter().zip(signals.clone()), order.threads, playtest, |invention| {
         later.next();
         let Some(invention) = invention else { return ControlFlow::Continue(()) };
         later.by_ref().for_each(Stop::stop);
         ControlFlow::Break(invention)
-    });
-    found.ok_or_else(|| {
-        let advice = prospects::advice(order, stop);
-        Error::input(match (tried, advice.strip_prefix(';')) {
-            (0, _) => format!("no game fits all of that{advice}"),
-            (_, advice) => format!(
-                "few games could fit, and none that was tried passed its playtest and did; try another seed{}",
-                advice.map_or_else(String::new, |advice| format!(", or{advice}"))
-            ),
-        })
     })
 }
 

@@ -14,10 +14,12 @@ use crate::game::grammar::{Brief, Grammar};
 use crate::playtest::{Estimate, usual_count};
 use crate::{Stop, parallel};
 
-/// The most prospects that are kept, and the most candidates that are played in looking for them.
-const MOST_KEPT: usize = 16;
+/// So many prospects are compared at a time, in so many rounds at most.
+const ROUND: usize = 5;
+const MOST_ROUNDS: usize = 4;
+/// The most candidates that are played in looking for them.
 const MOST_PLAYED: usize = 500;
-/// The same, in finding whether a looser filter has enough to be worth suggesting.
+/// A looser filter is suggested if it has so many prospects, among so many candidates.
 const ENOUGH_TO_SUGGEST: usize = 3;
 const MOST_PLAYED_TO_SUGGEST: usize = 60;
 
@@ -26,20 +28,24 @@ const ROUGH_LEEWAY: f64 = 1.4;
 const CLOSE_LEEWAY: f64 = 1.05;
 /// A game that is estimated at more than this share of the limit may well be over it.
 const NEAR_THE_LIMIT: f64 = 0.95;
-/// Games that cost no more than this are taken as they come, so that the very cheapest do not crowd out the rest.
+/// Games that cost no more than this, about a quick trick game's, are taken as they come, or the very cheapest would crowd out the rest.
 const CHEAP: u64 = 600;
 
-/// The first candidates of the likeliest villages, in the order in which to try them.
-pub(super) fn find(order: &Order, stop: &Stop) -> Vec<Visit> {
-    let (filter, mut found) = (&order.filter, Vec::new());
-    let candidates = first_candidates(order, filter).filter(|visit| filter.suits(&visit.candidate)).take(MOST_PLAYED);
-    let look = |visit: Visit| Some((cost(&visit, filter)?, visit));
-    parallel::in_order(candidates, order.threads, look, |prospect| {
-        found.extend(prospect);
-        if found.len() == MOST_KEPT || stop.is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
-    found.sort_by_key(|(cost, _)| CHEAP.max(*cost));
-    found.into_iter().map(|(_, visit)| visit).collect()
+/// The first candidates of likely villages, a few at a time, each few in the order in which to try them.
+pub(super) fn rounds(order: &Order, stop: &Stop) -> impl Iterator<Item = Vec<Visit>> {
+    let (filter, mut played) = (&order.filter, 0);
+    let round = move || {
+        let suitable = first_candidates(order, filter).filter(|visit| filter.suits(&visit.candidate));
+        let (look, mut found) = (|visit: Visit| Some((cost(&visit, filter)?, visit)), Vec::new());
+        parallel::in_order(suitable.take(MOST_PLAYED).skip(played), order.threads, look, |prospect| {
+            played += 1;
+            found.extend(prospect);
+            if found.len() == ROUND || stop.is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        found.sort_by_key(|(cost, _)| CHEAP.max(*cost));
+        Vec::from_iter(found.into_iter().map(|(_, visit)| visit))
+    };
+    std::iter::repeat_with(round).take(MOST_ROUNDS).take_while(|round| !round.is_empty())
 }
 
 /// What to loosen in an order's filter, as the end of a sentence.

@@ -23,7 +23,7 @@ impl Asked {
         order.filter.families.extend(self.family);
         (order.filter.minutes, order.filter.pack, order.filter.easy) = (self.minutes, self.pack, self.easy);
         order.filter.players = self.players.filter(|_| self.game.is_none());
-        order.threads = std::thread::available_parallelism().map_or(1, usize::from);
+        order.threads = crate::parallel::cores();
         order
     }
 

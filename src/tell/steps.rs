@@ -22,7 +22,7 @@ fn names_trumps(steps: &[Step]) -> bool {
 
 impl Telling<'_> {
     /// Each begins in lower case, since it may follow "Then".
-    pub(super) fn steps(&self) -> Vec<Statement> {
+    pub(crate) fn steps(&self) -> Vec<Statement> {
         (0..self.rules.before.len()).map(|index| self.step(index).0).collect()
     }
 

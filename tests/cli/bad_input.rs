@@ -20,7 +20,8 @@ fn bad_flags() {
     refused(&["generate", "-o", "no/such/folder/book.html"], "cannot write no/such/folder/book.html");
     refused(&["game", "Absdorf"], "seed");
     refused(&["game", "Absdrof", "--seed", "1"], "Absdorf");
-    refused(&["game", HEARTS, "--players", "4"], "do not go with");
+    refused(&["game", HEARTS, "--minutes", "40"], "do not go with");
+    refused(&["game", HEARTS, "--players", "3"], "Hearts is for 4 players, not 3");
     refused(&["simulate", HEARTS, "--players", "3"], "for 4 players, not 3");
     refused(&["simulate", HEARTS, "--players", "4", "--bots", "novice,random"], "one for each");
     refused(&["play", HEARTS, "--seat", "4"], "from 0 to 3");

@@ -2,10 +2,12 @@
 
 mod bad_input;
 mod book;
+mod booklets;
 mod browser;
 mod compare;
 mod encodings;
 mod expert;
+mod finding;
 #[cfg(unix)]
 mod harm;
 mod limits;

@@ -53,3 +53,28 @@ fn rules_hints_and_rubbish_leave_the_match_where_it_is() {
     }
     assert_eq!((screen.matches("Your hand:").count(), screen.matches("That is not a move").count()), (1, 2));
 }
+
+#[test]
+fn you_are_told_what_you_were_passed_and_what_was_captured() {
+    let screen = play(&["hearts", "--bots", "novice"], "1\n".repeat(16));
+    let words = Vec::from_iter(screen.split_whitespace()).join(" ");
+    let (passed, rest) = words.split_once("You receive ").unwrap().1.split_once('.').unwrap();
+    let hand = rest.split_once("Your hand:").unwrap().1.split_once("(1)").unwrap().0;
+    assert_eq!(passed.split(' ').filter(|card| hand.contains(card)).count(), 3, "{passed} into {hand}");
+    let told = words.split(" captures ").skip(1).map(|rest| rest.split_once('.').unwrap().0);
+    assert_eq!(told.map(|cards| cards.matches('[').count()).sum::<usize>(), 14, "thirteen hearts and the queen");
+}
+
+#[test]
+fn a_tile_that_is_down_is_named_by_its_place_and_a_hint_can_be_typed() {
+    let screen = play(&["bare bones", "--bots", "novice"], "1\nhint\n");
+    let log = Vec::from_iter(screen.lines().filter(|line| line.contains(" lays ")));
+    assert!(
+        log.len() == 2 && log.iter().all(|line| line.contains("lays a tile at ") && !line.contains('[')),
+        "{log:?}"
+    );
+    let typed = screen.split_once("> Try ").unwrap().1.split_once(':').unwrap().0;
+    let after = play(&["bare bones", "--bots", "novice"], format!("1\n{typed}\n"));
+    let place = typed.split(' ').nth(1).unwrap();
+    assert!(after.contains(&format!("Ann lays a tile at {place}.")) && !screen.contains("“ "), "{typed}: {after}");
+}

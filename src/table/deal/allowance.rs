@@ -20,7 +20,7 @@ impl Allowance {
         Self { stop: stop.clone(), work_left: None }
     }
 
-    /// A new one, with the same signal and a limit of its own. It is for one thread, if results are to be repeatable.
+    /// A new one, with the same signal and a limit of its own. If threads share it, only whether it is spent in the end is repeatable.
     pub(crate) fn limited_to(&self, work: u64) -> Self {
         Self { stop: self.stop.clone(), work_left: Some(Arc::new(work.into())) }
     }
@@ -31,7 +31,7 @@ impl Allowance {
 
     pub(crate) fn spend(&self, work: u64) {
         if let Some(left) = &self.work_left {
-            left.store(left.load(Ordering::Relaxed).saturating_sub(work), Ordering::Relaxed);
+            _ = left.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| Some(left.saturating_sub(work)));
         }
     }
 }
