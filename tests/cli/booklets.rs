@@ -78,7 +78,7 @@ fn a_booklet_has_contents_of_its_own_and_no_link_that_leads_nowhere() {
             Vec::from_iter((1..).zip(&list).map(|(n, it)| (format!("{n}"), it["name"].as_str().unwrap().into())));
         assert_eq!(pairs(r"(?m)^### (\w+)\. (.+)$", &markdown.replace('\\', "")), names);
         assert_eq!(pairs(r"\[(\d+)\. ([^\]]+)\]", &section(&markdown, "Contents").replace('\\', "")), names);
-        assert!(markdown.contains(&format!("Chosen by `{}` from the thirty-four of", filters.join(" "))));
+        assert!(markdown.contains(&format!("Chosen by `{}` from the 34 of", filters.join(" "))));
         for (_, anchor) in pairs(r##"(href)="#([^"]+)""##, &html) {
             assert!(html.contains(&format!("id=\"{anchor}\"")), "{filters:?}: {anchor}");
         }
