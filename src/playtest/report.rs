@@ -1,5 +1,7 @@
 //! The verdict on a game, and all that was measured.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::figures::{self, Course, Note, SearchGain, TableFigures};
@@ -11,10 +13,13 @@ use super::verdict::{Progress, usual_count};
 use super::{Advice, Example, Playtest, Problem, Reason, Rejection, teaching};
 use crate::game::Game;
 
-use crate::{Error, Stop};
+use crate::{Error, Stop, parallel};
 
 /// The work that is spent on a trial of the search player.
 const MOST_SEARCHING: u64 = 25_000_000;
+
+/// No game is said to take fewer minutes than this.
+const LEAST_STATED: u32 = 2;
 
 /// What the playtest made of a game. It serialises as `hyloe check --json` prints it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -59,9 +64,23 @@ impl Report {
     pub fn remarks(&self) -> Vec<String> {
         self.remarks.iter().map(Rejection::line).collect()
     }
+
+    /// The least and most minutes that an entry states, for one size of table or for all. They are to the nearest five.
+    pub(crate) fn stated_minutes(&self, players: Option<u8>) -> Option<RangeInclusive<u32>> {
+        let tables = self.tables.iter().filter(|table| players.is_none_or(|count| count == table.players));
+        let stated = tables.map(|table| ((5.0 * (table.minutes.value / 5.0).round()) as u32).max(LEAST_STATED));
+        Some(stated.clone().min()?..=stated.max()?)
+    }
 }
 
 impl Playtest {
+    /// The minutes that the report on a game which has passed will give for one size of table.
+    pub(crate) fn minutes(&mut self, game: &Game, count: u8) -> Option<f64> {
+        let (engine, seed, effort) = (self.engine(game, count), self.seed, self.rigour.effort);
+        let expert = &self.tried(game, usual_count(game.players()), count, &mut |_| {}).0;
+        figures::among_experts(engine.as_ref(), expert, seed, effort).map(|run| run.minutes.figure().rounded().value)
+    }
+
     pub(crate) fn report(&mut self, game: &Game, progress: Progress<'_>) -> Report {
         let (Verdict { reasons, remarks }, playable) = (self.verdict(game, progress), self.playable_counts(game));
         let mut report = Report { accepted: reasons.is_empty(), reasons, remarks, ..Report::default() };
@@ -69,30 +88,25 @@ impl Playtest {
             return report;
         }
         let (usual, seed, effort) = (usual_count(&playable), self.seed, self.rigour.effort);
-        progress("measuring it on other deals");
-        for &count in &playable {
-            let engine = self.engine(game, count);
-            report.tables.extend(figures::table(
-                engine.as_ref(),
-                &self.tried(game, usual, count, progress).0,
-                seed,
-                effort,
-            ));
-        }
-        let (allowance, engine) = (self.allowance.clone(), self.engine(game, usual));
-        let expert = self.tried(game, usual, usual, progress).0.clone();
-        let (findings, habits) = (self.findings(game, usual), expert.habits);
-        report.best_players = figures::best_count(&report.tables);
-        report.usual_players = Some(usual);
-        report.habits = habits.iter().map(|maxim| engine.maxims()[maxim].to_owned()).collect();
-        report.notes = figures::notes(engine.as_ref(), findings, seed, effort);
-        let twist = game.twists.play.as_ref().and_then(|twist| game.bit(twist));
-        report.course = figures::course(engine.as_ref(), habits, twist, seed, effort);
-        progress("what has it to teach?");
-        let teaching = teaching::find(game, engine.as_ref(), &expert, seed);
+        let (allowance, expert) = (self.allowance.clone(), self.tried(game, usual, usual, progress).0.clone());
+        let teach = || teaching::find(game, game.engine_within(usual, &allowance).as_ref(), &expert, seed);
+        progress("measuring it on other deals, and finding what it has to teach");
+        let teaching = parallel::beside(self.has_a_thread_to_spare, teach, || {
+            for &count in &playable {
+                let (engine, expert) = (self.engine(game, count), &self.tried(game, usual, count, progress).0);
+                report.tables.extend(figures::table(engine.as_ref(), expert, seed, effort));
+            }
+            let (engine, findings, habits) = (self.engine(game, usual), self.findings(game, usual), expert.habits);
+            report.best_players = figures::best_count(&report.tables);
+            report.usual_players = Some(usual);
+            report.habits = habits.iter().map(|maxim| engine.maxims()[maxim].to_owned()).collect();
+            report.notes = figures::notes(engine.as_ref(), findings, seed, effort);
+            let twist = game.twists.play.as_ref().and_then(|twist| game.bit(twist));
+            report.course = figures::course(engine.as_ref(), habits, twist, seed, effort);
+            let plain = report.tables.iter().find(|table| table.players == usual).filter(|_| report.accepted);
+            report.variant = plain.and_then(|plain| variant::find(game, plain, &expert, seed, &allowance));
+        });
         (report.example, report.advice, report.problem) = (teaching.example, teaching.advice, teaching.problem);
-        let plain = report.tables.iter().find(|table| table.players == usual).filter(|_| report.accepted);
-        report.variant = plain.and_then(|plain| variant::find(game, plain, &expert, seed, &allowance));
         if allowance.is_spent() {
             // Figures from deals that were abandoned would be false.
             report.reasons.retain(|rejection| rejection.reason != Reason::Unwieldy);
@@ -108,12 +122,18 @@ impl Game {
     ///
     /// The deals are seeded from the rules, so a game always gets the same report.
     pub fn report(&self) -> Report {
-        Playtest::of(self).report(self, &mut |_| {})
+        self.report_unless(&Stop::new())
     }
 
     /// The same, unless it is stopped first.
     pub fn report_until(&self, stop: &Stop) -> Result<Report, Error> {
-        stop.unless_stopped(Ok(Playtest::until(self, stop).report(self, &mut |_| {})))
+        stop.unless_stopped(Ok(self.report_unless(stop)))
+    }
+
+    fn report_unless(&self, stop: &Stop) -> Report {
+        let mut playtest = Playtest::until(self, stop);
+        playtest.has_a_thread_to_spare = parallel::cores() > 1;
+        playtest.report(self, &mut |_| {})
     }
 
     /// Why the playtest would reject the game, as [`Report::faults`] has it, without the work of measuring anything else.
