@@ -10,7 +10,7 @@ use crate::Stop;
 use crate::book::Entry;
 use crate::cards::Deck;
 use crate::game::{Game, Villages};
-use crate::playtest::Report;
+use crate::playtest::{Report, usual_count};
 use crate::press::Order;
 use crate::render::{Format, Templates, plain_line};
 
@@ -55,10 +55,8 @@ impl Asked {
     }
 }
 
-/// Only which game it is, which needs no report.
 pub(super) fn find(asked: &Asked, stop: &Stop) -> Result<Value, Failure> {
-    let game = asked.find(stop)?;
-    Ok(json!({"name": game.name(), "code": game.code(), "players": game.players()}))
+    outfit(&asked.find(stop)?, json!({}))
 }
 
 pub(super) fn sheet(asked: &Asked, stop: &Stop) -> Result<String, Failure> {
@@ -70,24 +68,37 @@ pub(super) fn sheet(asked: &Asked, stop: &Stop) -> Result<String, Failure> {
 
 pub(super) fn game(asked: &Asked, stop: &Stop) -> Result<Value, Failure> {
     let ((game, entry), templates) = (asked.entry(stop)?, Templates::built_in());
-    let (telling, wording, mut suits) = (entry.rules.telling(), templates.wording(&entry.rules), BTreeSet::new());
     let mut answer = json!(entry);
     // What goes with the code is the whole game's, whatever table the words are for.
-    (answer["players"], answer["rules"]) = (game.players().into(), game.to_value());
+    answer["rules"] = game.to_value();
     answer["hook"] = plain_line(&entry.text.hook).into();
     answer["minutes"] = entry.report.stated_minutes(asked.players).map(|minutes| *minutes.end()).into();
-    answer["html"] = templates.fragment(&templates.document(&templates.alone(&entry, false)?), &mut suits)?.into();
-    let crib = wording.prose(&telling.crib(entry.rules.twists.play.as_ref()))?;
-    answer["crib"] = templates.fragment(&templates.document(&crib), &mut suits)?.into();
+    answer["html"] = html(&templates.alone(&entry, false)?)?.into();
+    outfit(&game, answer)
+}
+
+fn html(markdown: &str) -> Result<String, Failure> {
+    let templates = Templates::built_in();
+    Ok(templates.fragment(&templates.document(markdown), &mut BTreeSet::new())?)
+}
+
+/// Adds all that is needed to play a game or keep its score, none of which waits for a playtest.
+fn outfit(game: &Game, mut answer: Value) -> Result<Value, Failure> {
+    let (templates, telling) = (Templates::built_in(), game.telling());
+    let (wording, deck) = (templates.wording(game), Deck::new(&game.rules.pack));
+    (answer["name"], answer["code"], answer["players"]) =
+        (game.name().into(), game.code().into(), game.players().into());
+    answer["usual_players"] = usual_count(game.players()).into();
+    answer["crib"] = html(&wording.prose(&telling.crib(game.twists.play.as_ref()))?)?.into();
     answer["end"] = plain_line(&wording.prose(&telling.end())?).into();
     answer["penalties"] = (telling.sign() < 0).into();
     answer["names"] = templates.words["players"].clone();
-    game.telling().setups.iter().for_each(|setup| answer["sides"][setup.seats.to_string()] = setup.sides().into());
-    let deck = Deck::new(&game.rules.pack);
+    telling.setups.iter().for_each(|setup| answer["sides"][setup.seats.to_string()] = setup.sides().into());
     for face in deck.faces(deck.all) {
-        answer["pictures"][face.to_string()] = templates.picture(&wording.nouns.caption(face), &mut suits)?.into();
-        answer["written"][face.to_string()] = wording.nouns.caption(face).into();
-        answer["spoken"][face.to_string()] = wording.nouns.face(face).into();
+        let (card, caption) = (face.to_string(), wording.nouns.caption(face));
+        answer["pictures"][&card] = templates.picture(&caption, &mut BTreeSet::new())?.into();
+        answer["spoken"][&card] = wording.nouns.face(face).into();
+        answer["written"][&card] = caption.into();
     }
     Ok(answer)
 }

@@ -4,12 +4,8 @@
  * @typedef {object} Game
  * @property {string} name
  * @property {string} code
- * @property {string} family
- * @property {string} hook
- * @property {string[]} aliases
  * @property {number[]} players
- * @property {{reasons: {players: number, detail: string}[], habits: string[], usual_players: number | null}} report
- * @property {string} html
+ * @property {number} usual_players
  * @property {string} crib
  * @property {string} end
  * @property {boolean} penalties
@@ -19,6 +15,7 @@
  * @property {Record<string, string>} spoken
  * @property {Record<string, string>} written
  *
+ * @typedef {{html: string, hook: string, aliases: string[], report: {reasons: {players: number, detail: string}[]}}} Entry
  * @typedef {{code: string, players: number, seed: number, moves: string[]}} Match
  *
  * @typedef {object} Offer

@@ -1,27 +1,27 @@
 // The page's panes and its address, which holds the game, the size of the table and the pane, so that it can be shared.
 
 import { byId } from "./dom.js";
+import { openEntry, showEntry } from "./entry.js";
 import { cancelWaiting, showFront, startFinding, waitFor } from "./find.js";
 import { attempt, notice } from "./notice.js";
 import { openTable, showTable } from "./play.js";
-import { remember } from "./recent.js";
+import { linkTo, remember } from "./recent.js";
 import { openScores, showScores } from "./score.js";
 
 /** @typedef {import("./api.js").Game} Game */
 
 const tabs = /** @type {HTMLButtonElement[]} */ ([...document.querySelectorAll("nav button")]);
 /** @type {Record<string, (() => void) | undefined>} */
-const ON_SHOW = { find: showFront, play: showTable, score: showScores };
+const ON_SHOW = { find: showFront, read: showEntry, play: showTable, score: showScores };
 /** The games that have been fetched, so that Back is instant. @type {Map<string, Game>} */
 const fetched = new Map();
 /** How far each pane of the open game has been read. @type {Map<string, number>} */
 const scrolled = new Map();
-/** @type {{game: Game, players: number} | undefined} */
+/** @type {{game: Game, players?: number} | undefined} */
 let current;
 
 /** @param {string} pane @returns {string} */
-const addressOf = (pane) =>
-  current ? `#${new URLSearchParams({ code: current.game.code, pane, players: String(current.players) })}` : location.pathname;
+const addressOf = (pane) => (current ? linkTo(current.game.code, pane, current.players) : location.pathname);
 
 /** @param {string} pane @returns {void} */
 function show(pane) {
@@ -36,27 +36,19 @@ function show(pane) {
   scrollTo(0, scrolled.get(pane) ?? 0);
 }
 
-/** Makes a game the open one. @param {string} code @param {string | null} [wanted] The number of players. @returns {Promise<void>} */
-async function load(code, wanted) {
-  /** @type {Game} */
-  const game = fetched.get(code) ?? (await waitFor("Playing it a few thousand times, to write its page\u2026", "game", { game: code }));
-  const players = game.players.find((count) => count === Number(wanted)) ?? game.report.usual_players ?? game.players[0];
+/** Makes a game the open one. @param {Game} game @param {string | null} [wanted] The number of players. @returns {void} */
+function open(game, wanted) {
+  const players = game.players.find((count) => count === Number(wanted));
   fetched.set(game.code, game);
-  remember(game, players);
-  if (current?.game === game && current.players === players) return;
+  remember(game, { players });
+  if (current?.game.code === game.code && current.players === players) return;
   current = { game, players };
   document.title = `${game.name} \u00b7 Hyloe`;
-  // The server has escaped whatever a user wrote.
-  byId("entry").innerHTML = game.html;
-  byId("crib-text").innerHTML = game.crib;
-  byId("sheet").setAttribute("href", `sheet?game=${game.code}`);
-  byId("card").setAttribute("href", `sheet?game=${game.code}&card=true`);
   scrollTo(0, 0);
   scrolled.clear();
-  openScores(game, players);
-  openTable(game, players);
-  const [fault] = game.report.reasons;
-  byId("rejected").textContent = fault ? `The playtest would reject this game: with ${fault.players} players, ${fault.detail}.` : "";
+  openEntry(game, players);
+  openScores(game, players ?? game.usual_players);
+  openTable(game, players ?? game.usual_players);
 }
 
 /** @returns {Promise<void>} */
@@ -66,15 +58,15 @@ async function followAddress() {
   cancelWaiting();
   if (!code) return show("find");
   if (!fetched.has(code)) show("find");
-  await load(code, address.get("players"));
+  open(fetched.get(code) ?? (await waitFor("Looking it up\u2026", { game: code })), address.get("players"));
   const pane = tabs.find((tab) => tab.dataset.pane === asked)?.dataset.pane ?? "read";
   history.replaceState(history.state, "", addressOf(pane));
   show(pane);
 }
 
 // Going to Find is a step in the history, which the game that is found takes over. So Back leads to the game before.
-startFinding(async (code, players) => {
-  await load(code, players);
+startFinding((game, players) => {
+  open(game, players);
   history[history.state?.isFinding ? "replaceState" : "pushState"](null, "", addressOf("read"));
   show("read");
 });

@@ -8,9 +8,9 @@ import { nameStrays, recentItems, recentlyCalled } from "./recent.js";
 /** @type {AbortController | undefined} */
 let waiting;
 
-/** Asks the server something slow, with a clock and a way to cancel. It cancels whatever was being waited for.
- * @param {string} doing @param {string} route @param {Record<string, string>} query @returns {Promise<any>} */
-export async function waitFor(doing, route, query) {
+/** Asks the server for a game, with a clock and a way to cancel. It cancels any that was being waited for.
+ * @param {string} doing @param {Record<string, string>} query @returns {Promise<import("./api.js").Game>} */
+export async function waitFor(doing, query) {
   cancelWaiting();
   const [mine, started] = [(waiting = new AbortController()), Date.now()];
   const clock = setInterval(() => fill("waited", `${Math.round((Date.now() - started) / 1000)} s`), 1000);
@@ -18,7 +18,7 @@ export async function waitFor(doing, route, query) {
   fill("waited");
   byId("waiting").hidden = false;
   try {
-    return await get(route, query, mine.signal);
+    return await get("find", query, mine.signal);
   } finally {
     clearInterval(clock);
     if (waiting === mine) byId("waiting").hidden = true;
@@ -50,20 +50,18 @@ export function showFront() {
   whileBusy(() => nameStrays().then(drawRecent));
 }
 
-/** @param {(code: string, players?: string) => Promise<void>} open What to do with a game that is found. @returns {void} */
+/** @param {(game: import("./api.js").Game, players?: string) => void} open What to do with a game that is found. @returns {void} */
 export function startFinding(open) {
   formOf("pick").onsubmit = handle(async () => {
     const wanted = filledIn("pick");
-    const { code } = await waitFor("Inventing games, and playing each until one is good\u2026", "find", { ...wanted, seed: String(anySeed()) });
-    await open(code, wanted.players);
+    open(await waitFor("Inventing games, and playing each until one is good\u2026", { ...wanted, seed: String(anySeed()) }), wanted.players);
   });
   formOf("open").onsubmit = handle(async () => {
     const wanted = filledIn("open");
     if (!wanted.game) throw new Refusal("Type a game's name or its code first.");
     const known = wanted.seed ? undefined : recentlyCalled(wanted.game);
-    if (known) return open(known.code, known.players?.toString());
-    const { code } = await waitFor("Looking it up\u2026", "find", wanted);
-    await open(code, /[#?&]players=(\d)/.exec(wanted.game)?.[1]);
+    const players = known ? known.players?.toString() : /[#?&]players=(\d)/.exec(wanted.game)?.[1];
+    open(await waitFor("Looking it up\u2026", known ? { game: known.code } : wanted), players);
   });
   formOf("open").game.oninput = drawRecent;
   byId("cancel").onclick = cancelWaiting;

@@ -74,7 +74,7 @@ export class Sitting {
     const saved = this.saved;
     const { match, bot } = saved;
     const seats = upTo(match.players).filter((seat) => seat !== ME);
-    const { moves } = await post("bots", { match, seats, bot, habits: this.game.report.habits });
+    const { moves } = await post("bots", { match, seats, bot });
     return this.#commit({ ...saved, match: { ...match, moves }, read: saved.read ?? this.table?.deals.length }, saved, match.moves.length);
   }
 
@@ -104,7 +104,7 @@ export class Sitting {
 
   /** @returns {Promise<{move: string, reason: string}>} */
   hint() {
-    return post("hint", { match: this.saved.match, habits: this.game.report.habits });
+    return post("hint", { match: this.saved.match });
   }
 
   /** The rule that forbids a move, which is not made even if there is none. @param {string} move @returns {Promise<string>} */

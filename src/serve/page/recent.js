@@ -34,9 +34,9 @@ function all() {
   return slot.value ?? [];
 }
 
-/** @param {import("./api.js").Game} game @param {number} players @returns {void} */
-export function remember({ code, name, aliases, hook }, players) {
-  const games = [{ code, name, aliases, hook, players }, ...all().filter((game) => game.code !== code)];
+/** Puts a game first. @param {import("./api.js").Game} game @param {Partial<Recent>} news @returns {void} */
+export function remember({ code, name }, news) {
+  const games = [{ ...all().find((game) => game.code === code), code, name, ...news }, ...all().filter((game) => game.code !== code)];
   slot.write(games.filter((game, place) => place < MOST || isInUse(game.code)), slot.value);
 }
 
@@ -52,10 +52,13 @@ export async function nameStrays() {
 /** The latest game of a name. @param {string} name @returns {Recent | undefined} */
 export const recentlyCalled = (name) => all().find((game) => namesOf(game).includes(folded(name)));
 
+/** @param {string} code @param {string} pane @param {number} [players] @returns {string} */
+export const linkTo = (code, pane, players) => `#${new URLSearchParams({ code, pane, ...(players && { players: String(players) }) })}`;
+
 /** @param {Recent} game @returns {HTMLElement} */
 function item({ code, name, hook, players }) {
   /** @param {string} pane @returns {string} */
-  const to = (pane) => `#${new URLSearchParams({ code, pane, ...(players && { players: String(players) }) })}`;
+  const to = (pane) => linkTo(code, pane, players);
   const deals = dealsScored(code);
   return make(
     "li",

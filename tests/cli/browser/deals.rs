@@ -29,13 +29,14 @@ impl Cafe {
     }
 
     fn tap_until(&self, selector: &str) {
+        let wanted = json!([["#notice:not([hidden])", selector].as_slice(), &NEXT].concat());
         for _ in 0..1000 {
-            if self.page.count(selector) > 0 {
-                return;
+            match self.page.value(&format!("{wanted}.findIndex((it) => document.querySelector(it))")).as_i64().unwrap()
+            {
+                1 => return,
+                next @ 2.. => self.page.tap(NEXT[next as usize - 2]),
+                _ => break,
             }
-            let next = NEXT.iter().find(|it| self.page.count(it) > 0);
-            self.page.tap(next.unwrap_or_else(|| panic!("nothing to tap in {}", self.page.text("body"))));
-            assert_eq!(self.page.count("#notice:not([hidden])"), 0, "{}", self.page.text("body"));
         }
         panic!("no {selector} in {}", self.page.text("body"));
     }

@@ -39,7 +39,11 @@ impl Browser {
         );
         let options = json!({"args": args, "mobileEmulation": {"deviceMetrics": {"width": WIDTH, "height": 720, "touch": false}}});
         let url = format!("http://127.0.0.1:{port}/session");
-        let started = post(&url, &json!({"capabilities": {"alwaysMatch": {"goog:chromeOptions": options}}})).1;
+        let started = post(
+            &url,
+            &json!({"capabilities": {"alwaysMatch": {"goog:chromeOptions": options, "timeouts": {"script": 300_000}}}}),
+        )
+        .1;
         Self { session: format!("{url}/{}", started["value"]["sessionId"].as_str().unwrap()), _driver: driver }
     }
 
@@ -67,13 +71,12 @@ impl Browser {
     /// Waits until the page has finished what it was doing. By then nothing may stick out at the side, and each
     /// control must have a name and be big enough to tap.
     pub(super) fn settle(&self) {
-        let is_idle = |_: &u32| {
-            std::thread::sleep(Duration::from_millis(10));
-            self.value("document.body.classList.contains('busy')") == false
-        };
-        (0..10_000).find(is_idle).expect("the page is still busy");
         let overhang = "document.documentElement.scrollWidth - document.documentElement.clientWidth";
-        assert_eq!(self.value(&format!("[{overhang}, {SMALL_TARGETS}, {NAMELESS}]")), json!([0, [], []]));
+        let script = format!(
+            "do await new Promise((go) => setTimeout(go, 5)); while (document.body.classList.contains('busy'));
+            return [{overhang}, {SMALL_TARGETS}, {NAMELESS}]"
+        );
+        assert_eq!(self.command("execute/sync", json!({"script": script, "args": []})), json!([0, [], []]));
     }
 
     fn find(&self, selector: &str) -> Option<String> {
