@@ -3,7 +3,7 @@
 use crate::book::Entry;
 use crate::game::Game;
 use crate::playtest::Report;
-use crate::render::{Format, Templates};
+use crate::render::{Format, Templates, count_words};
 use crate::{Error, Stop};
 
 impl Game {
@@ -56,12 +56,14 @@ impl Game {
             return Err(Error::input("a table card is for reading: write it as html, markdown or text"));
         }
         let table = players.map(|players| self.at_table(players)).transpose()?;
-        templates.set(
-            format,
-            &templates.table_card(table.as_ref().unwrap_or(self), &self.code())?,
-            self.name(),
-            "table-card",
-        )
+        let card = templates.table_card(table.as_ref().unwrap_or(self), &self.code())?;
+        // The more there is to say, the smaller the stylesheet sets it.
+        let kind = match count_words(&card) {
+            ..280 => "table-card",
+            280..380 => "table-card full",
+            380.. => "table-card crowded",
+        };
+        templates.set(format, &card, self.name(), kind)
     }
 }
 

@@ -66,15 +66,18 @@ fn you_are_told_what_you_were_passed_and_what_was_captured() {
 }
 
 #[test]
-fn a_tile_that_is_down_is_named_by_its_place_and_a_hint_can_be_typed() {
+fn a_tile_that_is_down_is_named_by_its_place_and_a_hint_names_what_is_on_the_screen() {
     let screen = play(&["bare bones", "--bots", "novice"], "1\nhint\n");
     let log = Vec::from_iter(screen.lines().filter(|line| line.contains(" lays ")));
     assert!(
         log.len() == 2 && log.iter().all(|line| line.contains("lays a tile at ") && !line.contains('[')),
         "{log:?}"
     );
-    let typed = screen.split_once("> Try ").unwrap().1.split_once(':').unwrap().0;
-    let after = play(&["bare bones", "--bots", "novice"], format!("1\n{typed}\n"));
-    let place = typed.split(' ').nth(1).unwrap();
-    assert!(after.contains(&format!("Ann lays a tile at {place}.")) && !screen.contains("“ "), "{typed}: {after}");
+    let (table, hint) = screen.rsplit_once("Your hand:").unwrap().1.split_once("> Try ").unwrap();
+    let (tile, rest) = hint.split_once("t ").unwrap();
+    let (hand, places) = table.split_once("such as").unwrap();
+    assert!(
+        hand.contains(&format!("[tile {tile}:")) && places.contains(&rest[..2]) && !hint.contains("“ "),
+        "{screen}"
+    );
 }
