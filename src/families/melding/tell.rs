@@ -118,13 +118,16 @@ impl Told for MeldingRules {
         let draws_as_usual = draw == Draw::One && takes_the_top && game.ends_when_one_is_out();
         let discards_as_usual =
             takes_the_top && !game.rules.pack.double && knock.is_none() && game.rules.duties.is_empty();
-        let mut turn = vec![game.unless_usual(draws_as_usual, say::draw(drawn, taken, !game.ends_when_one_is_out()))];
-        turn.extend(knock.is_none().then_some(laying));
-        turn.push(
-            game.unless_usual(discards_as_usual, say::discard(barred, game.rules.pack.double, knock.is_none()))
-                .then(game.duties()),
-        );
-        turn.retain(|part| !part.is_nothing());
+        let drawing = game.unless_usual(draws_as_usual, say::draw(drawn, taken, !game.ends_when_one_is_out()));
+        let discarding = say::discard(barred, game.rules.pack.double, knock.is_none());
+        let mut steps = vec![(drawing, say::usual_draw())];
+        steps.extend(knock.is_none().then(|| (laying, say::usual_laying())));
+        steps.push((game.unless_usual(discards_as_usual, discarding).then(game.duties()), say::usual_discard()));
+        // If one step differs from the chapter's, the others are named too, lest it be taken for the whole turn.
+        if steps.iter().all(|(own, _)| own.is_nothing()) {
+            steps.clear();
+        }
+        let turn = Vec::from_iter(steps.into_iter().map(|(own, usual)| if own.is_nothing() { usual } else { own }));
         let has_usual_melds = self.runs == Runs::Suited
             && !(self.no_sets || self.either_end || game.rules.pack.double)
             && self.single.is_none()

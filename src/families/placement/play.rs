@@ -36,6 +36,7 @@ impl Gameplay for Placement {
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
 
+    const RECKONING: &'static [&'static str] = &["pick-for-the-score", "play-for-the-score", "claim-what-scores"];
     const COUNTING: &'static [&'static str] = &["claim-what-scores"];
     const DECISIONS: &'static [&'static str] = &["place"];
     const SCHOOLING: &'static str = include_str!("schooling.txt");

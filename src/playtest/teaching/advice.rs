@@ -2,26 +2,30 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::class::{Class, Pick, gain_among_experts};
 use super::contrast::{Contrast, Effect, Traces};
 use super::{School, Survey, Tendency, Worded};
 use crate::plain::sort_by;
 use crate::playtest::measure::Figure;
 use crate::playtest::run::seed_for;
-use crate::table::{Bot, Counsel, Leaning, Standing, Streams};
+use crate::table::{Bot, Leaning};
 
 const MOST_LESSONS: usize = 4;
 /// So many candidates are kept for each round, and are tried on so many deals.
 const ROUNDS: [(usize, u32); 3] = [(64, 48), (14, 200), (5, 700)];
 /// The deals of the last test, which is on other deals.
 const TESTED: u32 = 1200;
+/// A precept must gain by the noise in all of them, and by this much of it in those among experts.
+const AMONG_EXPERTS: f64 = 0.5;
 /// A habit that misleads is one that the stranger follows at least this often.
 const HABITUAL: f64 = 0.45;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Advice {
+    /// Each prevails over those that follow it.
     pub(crate) lessons: Vec<Lesson>,
-    /// The points a deal that they gain together, on players who have only the general advice.
+    /// The points a deal that they together add to the general advice.
     pub(crate) gain: Figure,
     pub(crate) misleading: Option<Lesson>,
 }
@@ -40,46 +44,19 @@ pub(crate) struct Lesson {
     pub(crate) effects: Vec<Effect>,
 }
 
-/// A tendency on trial, and whether before counting or after.
-type Pick = (Tendency, bool);
-
-/// Numbered deals among players who have only the general advice, in each of which one seat is given some precepts.
-struct Class<'s> {
-    school: School<'s>,
-    seed: u64,
-}
-
 impl Class<'_> {
-    fn counsel(&self, picks: &[Pick]) -> Counsel {
-        let (engine, precepts) =
-            (self.school.engine, picks.iter().map(|(it, overrides)| it.precept(*overrides)).collect());
-        Counsel { counting: engine.counting(), sense: engine.sense(), precepts }
-    }
-
-    fn play(&self, picks: &[Pick], deals: u32) -> Vec<Traces> {
-        let (engine, setup) = (self.school.engine, self.school.engine.setup());
-        let (plain, taught) = (self.counsel(&[]), self.counsel(picks));
-        let cycle = setup.seats.min(setup.deal_limit().unwrap_or(usize::MAX));
-        let play = |number: u32| {
-            let (seat, mut bots) = (number as usize / cycle % setup.seats, Bot::Advised(&plain).everywhere());
-            bots[seat] = Bot::Advised(&taught);
-            let mut streams = Streams::new(self.seed, number.into());
-            let mut deal = engine.start(&Standing::at(number as usize % cycle), streams.shuffled(setup));
-            deal.finish(&bots, &mut streams);
-            Traces::of(deal.as_ref(), seat)
+    /// Some candidates, with what each gains when it is added to the picks, in all and among experts. The most promising
+    /// is first. Those that make no difference, or just the same as an earlier one, are dropped.
+    fn rank(&self, picks: &[Pick], candidates: &[Pick], without: &[Traces], deals: u32) -> Vec<(Pick, [Figure; 2])> {
+        let gains = |&pick: &Pick| {
+            let with = self.play(&[picks, &[pick]].concat(), deals);
+            (pick, [Contrast::of(&with, without).gain(), gain_among_experts(&with, without)])
         };
-        (0..deals).map(play).collect()
-    }
-
-    /// Some candidates, with what each gains when it is added to the picks. The most promising is first.
-    /// Those that make no difference, or just the same as an earlier one, are dropped.
-    fn rank(&self, picks: &[Pick], candidates: &[Pick], without: &[Traces], deals: u32) -> Vec<(Pick, Figure)> {
-        let gain = |&pick: &Pick| (pick, Contrast::of(&self.play(&[picks, &[pick]].concat(), deals), without).gain());
-        let mut ranked = Vec::from_iter(candidates.iter().map(gain));
-        let promise = |gain: Figure| gain.value - gain.noise / 2.0;
+        let mut ranked = Vec::from_iter(candidates.iter().map(gains));
+        let promise = |[gain, _]: [Figure; 2]| gain.value - gain.noise / 2.0;
         sort_by(&mut ranked, |one, other| promise(other.1).total_cmp(&promise(one.1)));
         ranked.dedup_by(|one, other| one.1 == other.1);
-        ranked.retain(|(_, gain)| gain.value != 0.0);
+        ranked.retain(|(_, [gain, _])| gain.value != 0.0);
         ranked
     }
 
@@ -95,10 +72,11 @@ impl Class<'_> {
                 ranked = self.rank(&picks, &tried, &without, deals);
                 candidates.splice(..0, ranked.iter().map(|(pick, _)| *pick));
             }
-            let Some(&(pick, _)) = ranked.iter().find(|(_, gain)| gain.above(0.0) > 1.0) else { break };
+            let Some(&(pick, _)) = ranked.iter().find(|(_, gains)| helps(*gains)) else { break };
             picks.push(pick);
             candidates.retain(|(other, _)| !is_akin(other.leaning, pick.0.leaning));
         }
+        picks.sort_by_key(|&(_, overrides)| !overrides);
         picks
     }
 
@@ -114,6 +92,10 @@ impl Class<'_> {
             effects: contrast.effects(),
         }
     }
+}
+
+fn helps([in_all, among_experts]: [Figure; 2]) -> bool {
+    in_all.above(0.0) > 1.0 && among_experts.above(0.0) > AMONG_EXPERTS
 }
 
 /// Whether two leanings would read as the same advice, or as its opposite.
@@ -148,7 +130,7 @@ pub(super) fn find(school: School<'_>) -> Option<Advice> {
         others.remove(advice.lessons.len());
         let without = test.play(&others, TESTED);
         let contrast = Contrast::of(&with, &without);
-        if contrast.gain().above(0.0) > 1.0 {
+        if helps([contrast.gain(), gain_among_experts(&with, &without)]) {
             advice.lessons.push(test.lesson(pick, pick.0.rates, &contrast));
         } else {
             (picks, with, advice.lessons) = (others, without, Vec::new());

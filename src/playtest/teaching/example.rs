@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::cause::Cause;
 use super::moment::{Turn, Watched};
 use super::{Moment, School, Told};
 use crate::cards::CardSet;
@@ -218,9 +219,13 @@ pub(super) fn find(school: School<'_>) -> Option<Example> {
     });
     let (_, Fork { turn, ways, .. }, moment) = shown.max_by(|one, other| one.0.total_cmp(&other.0))?;
 
-    let told = ways.each_ref().map(|way| {
+    let causes = ways.each_ref().map(|way| Cause::between(turn.deal.as_ref(), way.deal.as_ref(), turn.seat()));
+    let told = std::array::from_fn(|place| {
         let mut deal = turn.deal.fork();
-        let moves = school.tell(deal.as_mut(), &way.moves, turn.seat());
+        let mut moves = school.tell(deal.as_mut(), &ways[place].moves, turn.seat());
+        if let Some(last) = moves.last_mut().filter(|_| causes[0] != causes[1]) {
+            last.cause.clone_from(&causes[place]);
+        }
         Way { moves, after: Tallies::of(deal.as_ref()), ends_the_deal: deal.legal().is_empty() }
     });
     let ([_, Branch { mut deal, .. }], mut streams, mut ending) = (ways, Streams::new(school.seed, 2), Vec::new());

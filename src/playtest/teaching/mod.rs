@@ -1,6 +1,8 @@
 //! What an entry teaches: its example, its notes and its problem. All come from setting the game's expert beside the plain game's.
 
 mod advice;
+mod cause;
+mod class;
 mod contrast;
 mod example;
 mod moment;

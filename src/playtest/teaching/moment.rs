@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::School;
+use super::cause::Cause;
 use crate::cards::{CardSet, Face};
 use crate::playtest::run::seed_for;
 use crate::rules::Fired;
@@ -72,6 +73,9 @@ pub(crate) struct Told {
     pub(crate) facts: Map<String, Value>,
     /// Whether the twist first tells at this move.
     pub(crate) twisted: bool,
+    /// After the last move of a way in an example, why a score has changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) cause: Option<Cause>,
 }
 
 /// A choice in a deal among experts.
@@ -156,6 +160,7 @@ impl<'e> School<'e> {
                 event,
                 facts: facts.map(|(name, value)| (name.into(), value)).collect(),
                 twisted: has_told(deal) && !had_told,
+cause: None,
             }
         };
         moves.iter().map(tell).collect()

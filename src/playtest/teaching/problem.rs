@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cause::{MOST_COMPANIONS, companions};
 use super::contrast::{Contrast, Effect, Traces};
 use super::moment::{Turn, Watched};
 use super::{Moment, School};
@@ -22,6 +23,9 @@ const MOST_CARDS: usize = 28;
 /// A card's fate is given as the reason if it is changed in this share of deals, and is this much of the gain.
 const LEAST_CHANGE: f64 = 0.3;
 const LEAST_PART: f64 = 0.25;
+/// That card's companions are sought in so many deals, and must be such in this share of those in which it is captured.
+const SOUGHT: u32 = 40;
+const NEARLY_ALL: f64 = 0.9;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -46,6 +50,9 @@ pub(crate) struct Fate {
     pub(crate) is_held: bool,
     /// The share of deals in which the player ends with it after the obvious move, and after the answer.
     pub(crate) shares: [f64; 2],
+    /// The cards already captured but for which it would, in nearly all of those deals, not pay or not cost.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) companions: Vec<Face>,
 }
 
 /// Two moves from one position, tried on the same imagined deals.
@@ -57,21 +64,49 @@ struct Trial {
     owed: [i32; 128],
 }
 
+/// How one imagined deal ends after each of some moves. Nothing is inferred from the play so far, since a reader has not seen it.
+fn endings<'e, const N: usize>(
+    deal: &dyn Stepwise<'e>,
+    moves: [Move; N],
+    bot: Bot,
+    chance: &mut Chance,
+    streams: impl Fn() -> Streams,
+) -> [Watched<'e>; N] {
+    let mut imagined = deal.fork();
+    imagined.forget();
+    imagined.imagine(chance);
+    moves.map(|first| {
+        let mut end = imagined.fork();
+        end.make(first);
+        end.finish(&bot.everywhere(), &mut streams());
+        end
+    })
+}
+
+impl Fate {
+    /// Adds its companions, if they are few. `moves` are the obvious one and the answer.
+    fn explained(self, deal: &dyn Stepwise<'_>, moves: [Move; 2], school: School<'_>) -> Self {
+        let (table, mut chance) = (deal.table(), Chance::new(school.seed, "companions"));
+        let (seat, first) = (table.open.turn, moves[usize::from(self.shares[1] > self.shares[0])]);
+        let of_deal = |number: u32| {
+            let [end] = endings(deal, [first], school.native, &mut chance, || Streams::new(school.seed, number.into()));
+            let card = end.table().open.captured[seat].filter(|it| table.deck().face(it) == self.card).first()?;
+            Some(companions(end.as_ref(), seat, card))
+        };
+        let found = Vec::from_iter((0..SOUGHT).filter_map(of_deal));
+        let times = |card| found.iter().filter(|cards| cards.has(card)).count() as f64;
+        let steady = table.open.captured[seat].filter(|card| times(card) > NEARLY_ALL * found.len() as f64);
+        Self { companions: table.deck().faces(steady.only_if(steady.len() <= MOST_COMPANIONS)), ..self }
+    }
+}
+
 impl Trial {
-    /// The moves are the obvious one and the answer. Nothing is inferred from the play so far, since a reader has not seen it.
-    fn of(deal: &dyn Stepwise<'_>, moves: [Move; 2], bot: Bot, seed: u64, deals: u32) -> Self {
+    /// The moves are the obvious one and the answer.
+ fn of(deal: &dyn Stepwise<'_>, moves: [Move; 2], bot: Bot, seed: u64, deals: u32) -> Self {
         let mut trial = Self { contrast: Contrast::default(), had: [[0; 2]; 128], held: [0; 128], owed: [0; 128] };
         let (seat, mut chance) = (deal.table().open.turn, Chance::new(seed, "problem"));
         for number in 0..deals {
-            let mut imagined = deal.fork();
-            imagined.forget();
-            imagined.imagine(&mut chance);
-            let ends: [Watched<'_>; 2] = moves.map(|first| {
-                let mut end = imagined.fork();
-                end.make(first);
-                end.finish(&bot.everywhere(), &mut Streams::new(seed, number.into()));
-                end
-            });
+            let ends = endings(deal, moves, bot, &mut chance, || Streams::new(seed, number.into()));
             trial.contrast.add(&Traces::of(ends[1].as_ref(), seat), &Traces::of(ends[0].as_ref(), seat));
             let own = ends.each_ref().map(|end| end.table().open.captured[seat] | end.table().hidden.hands[seat]);
             for (way, end) in ends.iter().enumerate() {
@@ -100,7 +135,7 @@ impl Trial {
             card: deck.face(card),
             is_held: held > 0,
             shares: shares(card),
-        })
+ companions: Vec::new(), })
     }
 }
 
@@ -178,6 +213,5 @@ pub(super) fn find(school: School<'_>) -> Option<Problem> {
         is_by_count,
         gain: trial.contrast.gain().rounded(),
         effects: trial.contrast.effects(),
-        fate: trial.fate(turn.deal.as_ref()),
-    })
+        fate: trial.fate(turn.deal.as_ref()).map(|it| it.explained(turn.deal.as_ref(), [obvious, turn.chosen], school)), })
 }

@@ -170,7 +170,7 @@ impl Tendency {
                 ..named("cards", mark.word(most))
             },
             Leaning::Verb { verb, most } => named(if most { "more" } else { "less" }, verb),
-            Leaning::Maxim(maxim) => named("maxims", engine.maxims()[maxim]),
+            Leaning::Maxim(maxim) => named("maxims", engine.maxims_and_tips()[maxim]),
         }
     }
 }

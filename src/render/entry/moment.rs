@@ -42,7 +42,7 @@ impl Subject<'_> {
             })
         };
         let (mut told, mut is_moral_due) = (NOTHING, false);
-        for (place, Told { event, facts, twisted }) in moves.iter().enumerate() {
+        for (place, Told { event, facts, twisted, cause }) in moves.iter().enumerate() {
             let last = moves[..place].last();
             let joined_to = last.filter(|_| is_joined(place));
             let is_first = last.map_or(opens, |last| last.event.took_trick.is_some());
@@ -63,7 +63,8 @@ impl Subject<'_> {
                 told = told.then(game.twist(self.game.twists.play.as_ref()).moral);
             }
             let facts: Statement = facts.iter().map(|(fact, value)| game.table_fact(fact, value)).collect();
-            told = series![told, game.outcome(event, &deed, true), facts];
+            let cause = cause.as_ref().map(|it| say::cause(it.seat, &[it.card], it.points, &it.companions));
+            told = series![told, game.outcome(event, &deed, true), facts, cause];
         }
         told
     }

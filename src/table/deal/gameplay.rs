@@ -17,10 +17,16 @@ pub(crate) trait Gameplay: Copy + Default + Debug + Send + Sync + 'static {
     /// The habits that a practised player may have, those that override others first.
     const MAXIMS: &'static [Maxim<Self>];
 
-    /// Those of them that only count the score as it stands, where its moves cannot be foreseen.
+    /// More of them, which only advice may use. Practised players and experts do without, so no verdict depends on these.
+    const TIPS: &'static [Maxim<Self>] = &[];
+
+    /// The maxims that only count the score as it stands, where the family's moves cannot be foreseen.
     const COUNTING: &'static [&'static str] = &[];
-    /// Those that a sensible newcomer falls back on. With counting they are the general advice, which `bases` in
-    /// `templates/words/entry.json` puts in words.
+
+    /// The general advice is two lists of maxims and tips, each in order of precedence, which `bases` in
+    /// `templates/words/notes.json` puts in words. The first ends with a count of the score.
+    const RECKONING: &'static [&'static str] = &["pick-for-the-score", "play-for-the-score"];
+    /// The second settles what that leaves open.
     const SENSE: &'static [&'static str] = &[];
 
     /// Ways of playing without thought, which the playtest tries against the expert.

@@ -5,7 +5,7 @@ use crate::table::players::expert::{Mind, decisions};
 use crate::table::players::ruts;
 use crate::table::watching::stepwise::Watched;
 use crate::table::{
-    Bearing, Bot, Deal, Gameplay, Habits, Item, Moves, Outcome, Presentation, Setup, Shortfall, Standing, Stepwise,
+    Bearing, Bot, Counsel, Deal, Gameplay, Habits, Item, Moves, Outcome, Presentation, Setup, Shortfall, Standing, Stepwise,
     Weights, maxims,
 };
 
@@ -59,8 +59,11 @@ pub(crate) trait Engine: Send + Sync {
     /// The maxims of a player who only counts the score as it stands.
     fn counting(&self) -> Habits;
 
-    /// Those that settle what counting leaves open, in the general advice.
-    fn sense(&self) -> Habits;
+    /// The names of the maxims and then of the tips, by the places that a [`Leaning`](crate::table::Leaning) gives them.
+    fn maxims_and_tips(&self) -> Vec<&'static str>;
+
+    /// A player who has the family's general advice.
+    fn general_advice(&self) -> Counsel;
 
     /// The names of the kinds of decision, and what an expert knows of each before it has met this game.
     fn decisions(&self) -> Vec<&'static str>;
@@ -114,8 +117,12 @@ impl<F: Presentation> Engine for Seated<F> {
         maxims::counting::<F>()
     }
 
-    fn sense(&self) -> Habits {
-        maxims::sense::<F>()
+    fn maxims_and_tips(&self) -> Vec<&'static str> {
+        maxims::with_tips::<F>().collect()
+    }
+
+    fn general_advice(&self) -> Counsel {
+        Counsel::general::<F>()
     }
 
     fn decisions(&self) -> Vec<&'static str> {

@@ -111,24 +111,20 @@ pub(in crate::table) fn all<F: Gameplay>() -> impl Iterator<Item = &'static Maxi
     Shared::<F>::MAXIMS.iter().chain(F::MAXIMS)
 }
 
-/// The places of a family's own maxims.
+/// The same, and then the family's tips.
+pub(in crate::table) fn with_tips<F: Gameplay>() -> impl Iterator<Item = &'static str> {
+    all::<F>().chain(F::TIPS).map(|maxim| maxim.0)
+}
+
+/// The places of a family's own maxims and tips.
 pub(in crate::table) fn own<F: Gameplay>() -> std::ops::Range<usize> {
-    Shared::<F>::MAXIMS.len()..Shared::<F>::MAXIMS.len() + F::MAXIMS.len()
+    Shared::<F>::MAXIMS.len()..with_tips::<F>().count()
 }
 
 /// The maxims by which a player makes the move that does most for the score as it stands.
 pub(in crate::table) fn counting<F: Gameplay>() -> Habits {
-    named::<F>(|name| name.ends_with("-for-the-score") || F::COUNTING.contains(&name))
-}
-
-/// Those by which a sensible newcomer settles what counting leaves open.
-pub(in crate::table) fn sense<F: Gameplay>() -> Habits {
-    named::<F>(|name| F::SENSE.contains(&name))
-}
-
-fn named<F: Gameplay>(is_wanted: impl Fn(&str) -> bool) -> Habits {
-    let wanted = all::<F>().enumerate().filter(|(_, maxim)| is_wanted(maxim.0));
-    wanted.fold(Habits::default(), |habits, (place, _)| habits.with(place))
+    let counts = |(_, name): &(usize, &str)| name.ends_with("-for-the-score") || F::COUNTING.contains(name);
+    with_tips::<F>().enumerate().filter(counts).fold(Habits::default(), |habits, (place, _)| habits.with(place))
 }
 
 /// Applies a player's maxims. A family's own are kept for turns of play.
@@ -137,7 +133,9 @@ pub(in crate::table) fn follow<F: Gameplay>(habits: Habits, view: &View<'_, F>, 
     for index in habits.iter() {
         match index.checked_sub(Shared::<F>::MAXIMS.len()) {
             None => Shared::<F>::MAXIMS[index].1(view, moves),
-            Some(own) if view.is_playing() => F::MAXIMS[own].1(view, moves),
+            Some(own) if view.is_playing() => {
+                F::MAXIMS.get(own).unwrap_or_else(|| &F::TIPS[own - F::MAXIMS.len()]).1(view, moves);
+            }
             Some(_) => {}
         }
     }

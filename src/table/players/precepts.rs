@@ -36,7 +36,7 @@ pub(crate) enum Leaning {
     Cards { decision: Option<usize>, verb: &'static str, mark: Mark, most: bool },
     /// Towards the moves that have one verb, or away from them.
     Verb { verb: &'static str, most: bool },
-    /// By its place in [`maxims::all`].
+    /// By its place in [`maxims::with_tips`].
     Maxim(usize),
 }
 
@@ -55,12 +55,10 @@ pub(crate) struct Precept {
     pub(crate) overrides: bool,
 }
 
-/// A player who counts, by making the move that does most for the score as it stands, and who has some precepts.
-/// What those leave open is settled by common sense.
+/// A player who has some precepts, and plays what they leave open as a novice would.
 #[derive(Clone, Debug)]
 pub(crate) struct Counsel {
-    pub(crate) counting: Habits,
-    pub(crate) sense: Habits,
+    /// Of two that are on the same side of counting, the earlier prevails.
     pub(crate) precepts: Vec<Precept>,
 }
 
@@ -211,6 +209,21 @@ impl Half {
 }
 
 impl Counsel {
+    pub(in crate::table) fn general<F: Gameplay>() -> Self {
+        let precept = |name: &str, overrides| {
+            let place = maxims::with_tips::<F>().position(|it| it == name).expect("general advice names a maxim");
+            Precept { leaning: Leaning::Maxim(place), half: None, overrides }
+        };
+        let reckoning = F::RECKONING.iter().map(|it| precept(it, true));
+        Self { precepts: reckoning.chain(F::SENSE.iter().map(|it| precept(it, false))).collect() }
+    }
+
+    /// The same player with some more precepts, which prevail over those that they had.
+    pub(crate) fn taught(mut self, precepts: impl IntoIterator<Item = Precept>) -> Self {
+        self.precepts.splice(..0, precepts);
+        self
+    }
+
     #[inline(never)]
     pub(super) fn narrow<F: Gameplay>(&self, view: &View<'_, F>, moves: &mut Moves, chance: &mut Chance) {
         let is_now = |half: Half| half == Half::now(half.by_stock, view.hand().len(), view.stock_size(), view.setup);
@@ -223,8 +236,7 @@ impl Counsel {
         };
         F::take_care(view, moves);
         heed(true, moves);
-        maxims::follow(self.counting, view, moves);
         heed(false, moves);
-        Bot::Practised(self.sense).think(view, moves, chance);
+        Bot::NOVICE.think(view, moves, chance);
     }
 }
