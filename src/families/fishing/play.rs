@@ -24,6 +24,7 @@ impl Gameplay for Fishing {
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
     const RUTS: &'static [Lazy<Self>] = super::maxims::RUTS;
     const RECKONING: &'static [&'static str] = &["catch-the-best"];
+    const SENSE: &'static [&'static str] = &["play-low"];
     const COUNTING: &'static [&'static str] = &["catch-the-best"];
     const DECISIONS: &'static [&'static str] = &["cast", "catch"];
     const SCHOOLING: &'static str = include_str!("schooling.txt");

@@ -21,6 +21,11 @@ impl Spoils {
 }
 
 impl MeldingRules {
+    /// Whether a card counts for the owner of its meld, rather than for whoever laid it.
+    fn melds_have_owners(&self) -> bool {
+        matches!(self.lay_off, LayOff::Steal | LayOff::ForOwner)
+    }
+
     /// The paragraph on what makes a meld.
     fn kinds_of_meld(&self, game: &Telling<'_>) -> Statement {
         let (rules, ranks) = (game.rules, &game.deck().ranks);
@@ -86,11 +91,12 @@ impl Told for MeldingRules {
             Take::AfterMelding => say::take_after_melding(say::top(market > 0)),
             Take::ToUse => say::take(say::to_use()),
         };
+        let counts_melds = game.rules.own_counts().any(|count| Own::of(count) == Own::Melded);
         let lays_as_usual = !(one_meld || rising || forced || reclaim || keep_discard)
             && opening.is_none()
             && lay_off == LayOff::Any
             && knock.is_none()
-            && !game.rules.own_counts().any(|count| Own::of(count) == Own::Melded);
+            && !counts_melds;
         let laying = series![
             game.unless_usual(lays_as_usual, say::lay_down(one_meld)),
             opening.map(|opening| match opening {
@@ -103,12 +109,13 @@ impl Told for MeldingRules {
             game.unless_usual(
                 lays_as_usual,
                 say::add(match lay_off {
-                    LayOff::Any => say::to_any(game.rules.own_counts().any(|count| Own::of(count) == Own::Melded)),
+                    LayOff::Any => say::to_any(counts_melds),
                     LayOff::Own => say::to_own(),
                     LayOff::Steal => say::to_steal(),
                     LayOff::ForOwner => say::for_owner(),
                 })
             ),
+            say::owning().when(counts_melds && self.melds_have_owners()),
             say::reclaim().when(reclaim),
             game.unless_common(say::any_order()),
             say::keep_discard().when(keep_discard),
@@ -216,7 +223,7 @@ impl Told for MeldingRules {
 
     fn count(&self, count: &OwnCount, goal: &Goal) -> Counted {
         let cards = &count.cards.clone().unwrap_or_default();
-        let is_owned = matches!(self.lay_off, LayOff::Steal | LayOff::ForOwner);
+        let is_owned = self.melds_have_owners();
         match Own::of(count) {
             Own::Squares => {
                 Counted::amount(say::squares(), say::squares_label(), say::squares_aim()).staking(say::squares_stakes())

@@ -8,7 +8,7 @@ use super::features::{Trial, danger};
 use super::play::Action;
 use super::rules::Selling;
 use crate::cards::{Card, Chance, Suit};
-use crate::table::{Bearing, Lazy, Maxim, Moves, View};
+use crate::table::{Bearing, Lazy, Maxim, Move, Moves, View};
 
 type At<'v> = View<'v, Shares>;
 
@@ -58,69 +58,34 @@ pub(super) const MAXIMS: &[Maxim<Shares>] = &[
     }),
 ];
 
+/// A player who holds no more cards than this begins to sell.
+const LAST_CARDS: usize = 3;
+
 pub(super) const TIPS: &[Maxim<Shares>] = &[
-    Maxim("sell-in-time", |view, moves| {
+    Maxim("sell-at-the-last", |view, moves| {
         let trial = RefCell::new(Trial::new(view));
-        let is_idle = |action| view.hand().len() <= 3 && trial.borrow_mut().attempt(action).gain > 0;
-        let is_doomed = |company| is_in_danger(view, company) && view.play.worth(company) >= 6;
+        let is_due = |sale| view.hand().len() <= LAST_CARDS && trial.borrow_mut().attempt(sale).gain > 0;
         best(moves, |action| match action {
-            Action::Sell(company) if is_idle(action) || is_doomed(company) => view.play.worth(company),
+            Action::Sell(company) if is_due(action) => view.play.worth(company),
             Action::Sell(_) => -1,
             _ => 0,
         });
     }),
-    Maxim("sell-idle-late", |view, moves| {
-        let trial = RefCell::new(Trial::new(view));
-        let is_idle = |action| 2 * view.hand().len() <= view.setup.full_hand() && trial.borrow_mut().attempt(action).gain > 0;
-        best(moves, |action| match action {
-            Action::Sell(company) if is_idle(action) => view.play.worth(company),
-            Action::Sell(_) => -1,
-            _ => 0,
-        });
+    Maxim("share-if-able", |_, moves| among_cards(moves, |action, _| is_share(action).into())),
+    Maxim("highest-share", |view, moves| {
+        let number = |offered: Move| match offered.into() {
+            Action::Share(card) => Some(view.deck.number(card)),
+            _ => None,
+        };
+        let highest = moves.iter().filter_map(number).max();
+        moves.prefer(|offered| number(offered).is_none_or(|it| Some(it) == highest));
     }),
-    Maxim("sell-idle-last", |view, moves| {
-        let trial = RefCell::new(Trial::new(view));
-        let is_idle = |action| view.hand().len() <= 3 && trial.borrow_mut().attempt(action).gain > 0;
-        best(moves, |action| match action {
-            Action::Sell(company) if is_idle(action) => view.play.worth(company),
-            Action::Sell(_) => -1,
-            _ => 0,
-        });
-    }),
-    Maxim("run-where-you-lead", |view, moves| {
-        among_cards(moves, |action, card| i32::from(!is_train(action) || margin(view, card) > 0));
-    }),
-    Maxim("run-where-level", |view, moves| {
-        among_cards(moves, |action, card| i32::from(!is_train(action) || margin(view, card) >= 0));
-    }),
-    Maxim("train-if-leading", |view, moves| {
-        among_cards(moves, |action, card| if is_train(action) { 2 * i32::from(margin(view, card) > 0) } else { is_share(action).into() });
-    }),
-    Maxim("train-if-presiding", |view, moves| {
+    Maxim("train-if-president", |view, moves| {
         let presides = |card| view.play.president(company_of(card, view.deck)) == Some(view.seat);
-        among_cards(moves, |action, card| if is_train(action) { 2 * i32::from(presides(card)) } else { is_share(action).into() });
-    }),
-    Maxim("three-shares-first", |view, moves| {
-        if view.hand().len() + 3 > view.setup.full_hand() {
-            among_cards(moves, |action, _| is_share(action).into());
+        if moves.iter().any(|offered| matches!(offered.into(), Action::Train(card) if presides(card))) {
+            among_cards(moves, |action, card| i32::from(is_train(action) && presides(card)));
         }
     }),
-    Maxim("open-with-shares", |view, moves| {
-        if 2 * view.hand().len() > view.setup.full_hand() {
-            among_cards(moves, |action, _| is_share(action).into());
-        }
-    }),
-    Maxim("share-high", |view, moves| among(moves, is_share, |card| view.deck.number(card).into())),
-    Maxim("share-low", |view, moves| among(moves, is_share, |card| -i32::from(view.deck.number(card)))),
-    Maxim("train-high", |view, moves| among(moves, is_train, |card| view.deck.number(card).into())),
-    Maxim("train-low", |view, moves| among(moves, is_train, |card| -i32::from(view.deck.number(card)))),
-    Maxim("share-always", |_, moves| among_cards(moves, |action, _| is_share(action).into())),
-    Maxim("shares-till-three", |view, moves| {
-        if view.hand().len() > 3 {
-            among_cards(moves, |action, _| is_share(action).into());
-        }
-    }),
-    Maxim("share-long", |view, moves| among(moves, is_share, |card| ((view.hand() | view.play.shares[view.seat]) & view.deck.suit_of(card)).len() as i32)),
     Maxim("pay-by-count", |view, moves| {
         if view.play.earnings.is_some() {
             let trial = RefCell::new(Trial::new(view));
@@ -128,19 +93,6 @@ pub(super) const TIPS: &[Maxim<Shares>] = &[
         }
     }),
 ];
-
-/// Of the moves of one kind, keeps those whose card has the greatest key. Any others stay.
-fn among(moves: &mut Moves, is_of_kind: fn(Action) -> bool, key: impl Fn(Card) -> i32) {
-    let key_of = |offered: crate::table::Move| offered.cards().first().filter(|_| is_of_kind(offered.into())).map(&key);
-    let greatest = moves.iter().filter_map(key_of).max();
-    moves.others.retain(|&offered| key_of(offered).is_none_or(|key| Some(key) == greatest));
-}
-
-/// How many more shares the player has in a card's company than anybody else.
-fn margin(view: &At<'_>, card: Card) -> i32 {
-    let held = |seat| view.play.holding(seat, company_of(card, view.deck), view.deck) as i32;
-    held(view.seat) - (0..view.setup.seats).filter(|&seat| seat != view.seat).map(held).max().unwrap_or(0)
-}
 
 pub(super) const RUTS: &[Lazy<Shares>] = &[
     Lazy("always paying a dividend", Bearing::Heart, always_pay),

@@ -74,9 +74,9 @@ impl Gameplay for Shares {
     type Rules = SharesRules;
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
     const TIPS: &'static [Maxim<Self>] = super::maxims::TIPS;
-    const SENSE: &'static [&'static str] = &["never-sell", "always-withhold", "shares-first"];
+    const SENSE: &'static [&'static str] = &["highest-share", "pay-in-danger"];
     const RUTS: &'static [Lazy<Self>] = super::maxims::RUTS;
-    const RECKONING: &'static [&'static str] = &["take-the-profit"];
+    const RECKONING: &'static [&'static str] = &["sell-at-the-last", "share-if-able", "take-the-profit"];
     const COUNTING: &'static [&'static str] = &["take-the-profit"];
     const DECISIONS: &'static [&'static str] = &["card", "dividend"];
     const SCHOOLING: &'static str = include_str!("schooling.txt");

@@ -79,48 +79,13 @@ pub(super) const MAXIMS: &[Maxim<Trick>] = &[
     Maxim("play-high", |view, moves| moves.cards = strongest(view, moves.cards)),
 ];
 
-pub(super) const TIPS: &[Maxim<Trick>] = &[
-    Maxim("count-the-trick", |view, moves| {
-        if is_following(view) {
-            by_fate(view, moves, winners(view, moves));
-        }
-    }),
-    Maxim("lead-to-win", |view, moves| {
-        if view.play.plays.is_empty() {
-            by_fate(view, moves, moves.cards);
-        }
-    }),
-    Maxim("lead-to-lose", |view, moves| {
-        if view.play.plays.is_empty() {
-            by_fate(view, moves, CardSet::EMPTY);
-        }
-    }),
-    Maxim("lead-by-height", |view, moves| {
-        if view.play.plays.is_empty() {
-            by_fate(view, moves, moves.cards.filter(|card| 2 * power(view, card) >= view.deck.ranks.len() as i32));
-        }
-    }),
-    Maxim("lead-by-masters", |view, moves| {
-        if view.play.plays.is_empty() {
-            by_fate(view, moves, moves.cards.filter(|card| is_master(view, card)));
-        }
-    }),
-    Maxim("high-if-wanted", |view, moves| {
-        let mut ledger = view.ledger();
-        let haul = Haul::new(view, &mut ledger);
-        let wanted = |card| { let it = haul.of(view, &mut ledger, card, true, true); (it.won - it.lost).signum() };
-        if view.play.plays.is_empty() {
-            let sign = moves.cards.into_iter().map(wanted).sum::<i32>().signum();
-            moves.cards = moves.cards.best_by(|card| sign * power(view, card));
-        }
-    }),
-    Maxim("follow-by-height", |view, moves| {
-        if is_following(view) {
-            let is_last = view.play.plays.len() + 1 == view.play.size(view.setup.seats);
-            by_fate(view, moves, winners(view, moves).filter(|card| is_last || 2 * power(view, card) >= view.deck.ranks.len() as i32));
-        }
-    }),
-];
+pub(super) const TIPS: &[Maxim<Trick>] = &[Maxim("count-the-trick", |view, moves| {
+    if is_following(view) {
+        by_fate(view, moves, winners(view, moves));
+    } else if view.play.plays.is_empty() {
+        by_fate(view, moves, moves.cards.filter(|card| 2 * power(view, card) >= view.deck.ranks.len() as i32));
+    }
+})];
 
 /// Keeps the cards that would leave the player furthest ahead, if those of `winners` took the trick and the rest did not.
 fn by_fate(view: &At<'_>, moves: &mut Moves, winners: CardSet) {

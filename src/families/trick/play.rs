@@ -68,9 +68,9 @@ impl Gameplay for Trick {
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
     const TIPS: &'static [Maxim<Self>] = super::maxims::TIPS;
-    const SENSE: &'static [&'static str] = &["win-cheaply", "lose-low", "lead-high"];
+    const SENSE: &'static [&'static str] = &["play-low"];
 
-    const RECKONING: &'static [&'static str] = &["pick-for-the-score", "count-before-winning", "count-the-spoils", "keep-for-the-end"];
+    const RECKONING: &'static [&'static str] = &["pick-for-the-score", "keep-for-the-end", "count-the-trick"];
     const COUNTING: &'static [&'static str] = &["count-before-winning", "count-the-spoils", "keep-for-the-end"];
     const DECISIONS: &'static [&'static str] = &["lead", "follow", "void", "last", "joker"];
     const SCHOOLING: &'static str = include_str!("schooling.txt");

@@ -2,21 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::class::{Class, Pick, gain_among_experts};
-use super::contrast::{Contrast, Effect, Traces};
+use super::class::{Class, Gain, Pick};
+use super::contrast::Effect;
 use super::{School, Survey, Tendency, Worded};
 use crate::plain::sort_by;
 use crate::playtest::measure::Figure;
-use crate::playtest::run::seed_for;
 use crate::table::{Bot, Leaning};
 
 const MOST_LESSONS: usize = 4;
 /// So many candidates are kept for each round, and are tried on so many deals.
-const ROUNDS: [(usize, u32); 3] = [(64, 48), (14, 200), (5, 700)];
+const ROUNDS: [(usize, usize); 3] = [(64, 48), (14, 192), (4, 648)];
 /// The deals of the last test, which is on other deals.
-const TESTED: u32 = 1200;
-/// A precept must gain by the noise in all of them, and by this much of it in those among experts.
-const AMONG_EXPERTS: f64 = 0.5;
+const TESTED: usize = 1200;
+/// So many deals show whether the order of two pieces of advice matters.
+const SAMPLED: usize = 48;
 /// A habit that misleads is one that the stranger follows at least this often.
 const HABITUAL: f64 = 0.45;
 
@@ -36,6 +35,8 @@ pub(crate) struct Lesson {
     pub(crate) precept: Worded,
     /// Whether it comes before counting or after. None where counting has no bearing on it.
     pub(crate) overrides: Option<bool>,
+    /// Whether an earlier lesson sometimes asks for another move, and so prevails.
+    pub(crate) yields: bool,
     /// The share of their chances in which this game's expert follows it, and the plain game's does.
     pub(crate) expert: f64,
     pub(crate) stranger: f64,
@@ -45,34 +46,39 @@ pub(crate) struct Lesson {
 }
 
 impl Class<'_> {
-    /// Some candidates, with what each gains when it is added to the picks, in all and among experts. The most promising
-    /// is first. Those that make no difference, or just the same as an earlier one, are dropped.
-    fn rank(&self, picks: &[Pick], candidates: &[Pick], without: &[Traces], deals: u32) -> Vec<(Pick, [Figure; 2])> {
-        let gains = |&pick: &Pick| {
-            let with = self.play(&[picks, &[pick]].concat(), deals);
-            (pick, [Contrast::of(&with, without).gain(), gain_among_experts(&with, without)])
-        };
-        let mut ranked = Vec::from_iter(candidates.iter().map(gains));
-        let promise = |[gain, _]: [Figure; 2]| gain.value - gain.noise / 2.0;
-        sort_by(&mut ranked, |one, other| promise(other.1).total_cmp(&promise(one.1)));
-        ranked.dedup_by(|one, other| one.1 == other.1);
-        ranked.retain(|(_, [gain, _])| gain.value != 0.0);
+    /// Some candidates, with what each gains when it is added to the picks. The most promising is first.
+    /// Those that make no difference, or just the same as an earlier one, are dropped.
+    fn rank(&self, picks: &[Pick], candidates: &[Pick], deals: usize) -> Vec<(Pick, Gain)> {
+        let gain = |&pick: &Pick| (pick, self.gain(&[picks, &[pick]].concat(), picks, deals));
+        let mut ranked = Vec::from_iter(candidates.iter().map(gain));
+        let promise = |gain: &Gain| gain.figure().value - gain.figure().noise / 2.0;
+        sort_by(&mut ranked, |one, other| promise(&other.1).total_cmp(&promise(&one.1)));
+        ranked.dedup_by(|one, other| one.1.figure() == other.1.figure());
+        ranked.retain(|(_, gain)| gain.figure().value != 0.0);
         ranked
     }
 
-    /// Adds one precept after another, for as long as one clearly helps.
+    /// The candidate that adds most to the picks, if one clearly helps. The candidates are left in order of promise.
+    fn best(&self, picks: &[Pick], candidates: &mut Vec<Pick>) -> Option<Pick> {
+        let mut ranked: Vec<(Pick, Gain)> = Vec::new();
+        // The first round is not held again, since the candidates are still in its order.
+        for (round, &(kept, deals)) in ROUNDS.iter().enumerate().skip(picks.len().min(1)) {
+            let is_last = round + 1 == ROUNDS.len();
+            let hopeful = if is_last { contenders(&ranked) } else { candidates.len() };
+            let tried = Vec::from_iter(candidates.drain(..hopeful.min(kept)));
+            ranked = self.rank(picks, &tried, deals);
+            candidates.splice(..0, ranked.iter().map(|(pick, _)| *pick));
+        }
+        ranked.iter().find(|(_, gain)| gain.is_clear()).map(|&(pick, _)| pick)
+    }
+
+    /// Adds one precept after another, for as long as one clearly helps. They are given in order of precedence.
     fn choose(&self, tendencies: &[Tendency]) -> Vec<Pick> {
         let mut candidates = Vec::from_iter(tendencies.iter().flat_map(|&it| [(it, false), (it, true)]));
         let mut picks = Vec::new();
-        while picks.len() < MOST_LESSONS {
-            let (without, mut ranked) = (self.play(&picks, ROUNDS[2].1), Vec::new());
-            // The first round is not held again, since the candidates are still in its order.
-            for &(kept, deals) in &ROUNDS[picks.len().min(1)..] {
-                let tried = Vec::from_iter(candidates.drain(..candidates.len().min(kept)));
-                ranked = self.rank(&picks, &tried, &without, deals);
-                candidates.splice(..0, ranked.iter().map(|(pick, _)| *pick));
-            }
-            let Some(&(pick, _)) = ranked.iter().find(|(_, gains)| helps(*gains)) else { break };
+        while picks.len() < MOST_LESSONS
+            && let Some(pick) = self.best(&picks, &mut candidates)
+        {
             picks.push(pick);
             candidates.retain(|(other, _)| !is_akin(other.leaning, pick.0.leaning));
         }
@@ -80,22 +86,33 @@ impl Class<'_> {
         picks
     }
 
-    fn lesson(&self, (tendency, overrides): Pick, [expert, stranger]: [f64; 2], contrast: &Contrast) -> Lesson {
-        let [before, after] = [true, false].map(|overrides| self.play(&[(tendency, overrides)], TESTED / 25));
+    /// Whether it would change the play to put a precept before some earlier ones.
+    fn conflicts(&self, earlier: &[Pick], pick: Pick) -> bool {
+        let mut picks = Vec::from_iter(earlier.iter().chain([&pick]).map(|&(tendency, _)| (tendency, true)));
+        let in_order = self.play(&picks, SAMPLED);
+        picks.rotate_right(1);
+        in_order != self.play(&picks, SAMPLED)
+    }
+
+    fn lesson(&self, (tendency, overrides): Pick, [expert, stranger]: [f64; 2], gain: &Gain) -> Lesson {
+        let [before, after] = [true, false].map(|overrides| self.play(&[(tendency, overrides)], SAMPLED));
         let [expert, stranger] = [expert, stranger].map(|rate| (100.0 * rate).round() / 100.0);
         Lesson {
             precept: tendency.worded(self.school.engine),
             overrides: (before != after).then_some(overrides),
+            yields: false,
             expert,
             stranger,
-            gain: contrast.gain().rounded(),
-            effects: contrast.effects(),
+            gain: gain.figure().rounded(),
+            effects: gain.in_all.effects(),
         }
     }
 }
 
-fn helps([in_all, among_experts]: [Figure; 2]) -> bool {
-    in_all.above(0.0) > 1.0 && among_experts.above(0.0) > AMONG_EXPERTS
+/// How many of some ranked candidates are worth more deals: those that gain, and are not far behind the first.
+fn contenders(ranked: &[(Pick, Gain)]) -> usize {
+    let bar = ranked.first().map_or(0.0, |(_, gain)| (gain.figure().value - gain.figure().noise).max(0.0));
+    ranked.iter().rposition(|(_, gain)| gain.figure().value > bar).map_or(0, |last| last + 1)
 }
 
 /// Whether two leanings would read as the same advice, or as its opposite.
@@ -116,27 +133,29 @@ fn are_verbs(one: Leaning, other: Leaning) -> bool {
 }
 
 pub(super) fn find(school: School<'_>) -> Option<Advice> {
-    let School { game, engine, native, stranger, home, seed } = school;
+    let School { game, engine, native, stranger, home, seed, .. } = school;
     let survey = Survey::of(game, engine, [native, stranger], seed);
     let [ours, theirs] = [survey.leanings(), survey.tendencies(1)];
-    let [trial, test] =
-        ["lessons", "examination"].map(|it| Class { school, seed: seed_for(seed, it, engine.setup().seats) });
+    let [trial, test] = ["lessons", "examination"].map(|name| Class::new(school, name));
 
     let (mut picks, mut advice) = (trial.choose(&ours), Advice::default());
-    let mut with = test.play(&picks, TESTED);
     // Each must hold on the other deals. When one does not, the rest are tested again without it.
     while let Some(&pick) = picks.get(advice.lessons.len()) {
         let mut others = picks.clone();
         others.remove(advice.lessons.len());
-        let without = test.play(&others, TESTED);
-        let contrast = Contrast::of(&with, &without);
-        if helps([contrast.gain(), gain_among_experts(&with, &without)]) {
-            advice.lessons.push(test.lesson(pick, pick.0.rates, &contrast));
+        let gain = test.gain(&picks, &others, TESTED);
+        if gain.is_clear() {
+            advice.lessons.push(test.lesson(pick, pick.0.rates, &gain));
         } else {
-            (picks, with, advice.lessons) = (others, without, Vec::new());
+            (picks, advice.lessons) = (others, Vec::new());
         }
     }
-    advice.gain = Contrast::of(&with, &test.play(&[], TESTED)).gain().rounded();
+    for (place, lesson) in advice.lessons.iter_mut().enumerate().skip(1) {
+        lesson.yields = test.conflicts(&picks[..place], picks[place]);
+    }
+    if !picks.is_empty() {
+        advice.gain = test.gain(&picks, &[], TESTED).figure().rounded();
+    }
 
     let is_new = |it: &&Tendency| {
         it.rates[0] >= HABITUAL
@@ -151,9 +170,9 @@ pub(super) fn find(school: School<'_>) -> Option<Advice> {
     let general = Survey::of(game, engine, [Bot::Advised(&test.counsel(&[])), Bot::NOVICE], seed).tendencies(0);
     let is_foreign = |it: &&Tendency| general.iter().all(|other| other.leaning != it.leaning);
     advice.misleading = theirs.iter().filter(is_new).filter(is_brought).filter(is_foreign).take(3).find_map(|&habit| {
-        let misled = test.play(&[&[(habit, true)], &picks[..]].concat(), TESTED / 4);
-        let (contrast, [stranger, expert]) = (Contrast::of(&misled, &with), habit.rates);
-        (contrast.gain().above(0.0) < -1.5).then(|| test.lesson((habit, true), [expert, stranger], &contrast))
+        let gain = test.gain(&[&[(habit, true)], &picks[..]].concat(), &picks, TESTED / 4);
+        let [stranger, expert] = habit.rates;
+        (gain.figure().above(0.0) < -1.5).then(|| test.lesson((habit, true), [expert, stranger], &gain))
     });
     Some(advice).filter(|advice| !advice.lessons.is_empty() || advice.misleading.is_some())
 }

@@ -1,45 +1,87 @@
 //! Numbered deals in which one seat is given some precepts, on top of the general advice.
 
+use std::cell::RefCell;
+
 use super::contrast::{Contrast, Traces};
 use super::{School, Tendency};
 use crate::playtest::measure::Figure;
-use crate::table::{Bot, Counsel, Standing, Streams};
+use crate::playtest::run::seed_for;
+use crate::table::{Bot, Counsel, Precept, Standing, Streams};
+
+/// By turns, the other seats have the general advice, are practised players, and are experts. So a precept cannot pass by
+/// preying on one kind of player.
+const COMPANIES: usize = 3;
+/// A precept must gain by the noise over all the deals, and by this much of it in the stronger company.
+const IN_STRONG_COMPANY: f64 = 0.5;
 
 /// A tendency on trial, and whether before counting or after.
 pub(super) type Pick = (Tendency, bool);
 
-/// The other seats are experts' in every second deal, and in the rest have the general advice. So a precept cannot pass by
-/// preying on one kind of player.
 pub(super) struct Class<'s> {
     pub(super) school: School<'s>,
-    pub(super) seed: u64,
+    seed: u64,
+    /// The deals so far of each player who has been tried, so that none is played twice.
+    played: RefCell<Vec<(Vec<Precept>, Vec<Traces>)>>,
 }
 
-/// What some precepts gain in a class's deals among experts.
-pub(super) fn gain_among_experts(with: &[Traces], without: &[Traces]) -> Figure {
-    let mut contrast = Contrast::default();
-    with.iter().zip(without).step_by(2).for_each(|(with, without)| contrast.add(with, without));
-    contrast.gain()
+/// What comes of some precepts, in all of a class's deals and in those among practised players and experts.
+#[derive(Clone, Copy)]
+pub(super) struct Gain {
+    pub(super) in_all: Contrast,
+    in_strong_company: Contrast,
 }
 
-impl Class<'_> {
+impl Gain {
+    pub(super) fn figure(&self) -> Figure {
+        self.in_all.gain()
+    }
+
+    pub(super) fn is_clear(&self) -> bool {
+        self.figure().above(0.0) > 1.0 && self.in_strong_company.gain().above(0.0) > IN_STRONG_COMPANY
+    }
+}
+
+impl<'s> Class<'s> {
+    /// Classes with different names have different deals.
+    pub(super) fn new(school: School<'s>, name: &str) -> Self {
+        Self { school, seed: seed_for(school.seed, name, school.engine.setup().seats), played: RefCell::default() }
+    }
+
     pub(super) fn counsel(&self, picks: &[Pick]) -> Counsel {
         self.school.engine.general_advice().taught(picks.iter().map(|(it, overrides)| it.precept(*overrides)))
     }
 
-    pub(super) fn play(&self, picks: &[Pick], deals: u32) -> Vec<Traces> {
-        let (engine, setup) = (self.school.engine, self.school.engine.setup());
-        let (plain, taught) = (self.counsel(&[]), self.counsel(picks));
+    /// What a player with some precepts gains on a player with others, over the first so many deals.
+    pub(super) fn gain(&self, with: &[Pick], without: &[Pick], deals: usize) -> Gain {
+        let (with, without) = (self.play(with, deals), self.play(without, deals));
+        let mut gain = Gain { in_all: Contrast::of(&with, &without), in_strong_company: Contrast::default() };
+        for number in (0..deals).filter(|number| number % COMPANIES > 0) {
+            gain.in_strong_company.add(&with[number], &without[number]);
+        }
+        gain
+    }
+
+    pub(super) fn play(&self, picks: &[Pick], deals: usize) -> Vec<Traces> {
+        let (plain, taught, mut played) = (self.counsel(&[]), self.counsel(picks), self.played.borrow_mut());
+        let place = played.iter().position(|(precepts, _)| *precepts == taught.precepts).unwrap_or_else(|| {
+            played.push((taught.precepts.clone(), Vec::new()));
+            played.len() - 1
+        });
+        let traces = &mut played[place].1;
+        traces.extend((traces.len()..deals).map(|number| self.deal(number, &plain, &taught)));
+        traces[..deals].to_vec()
+    }
+
+    fn deal(&self, number: usize, plain: &Counsel, taught: &Counsel) -> Traces {
+        let School { engine, practised, native, .. } = self.school;
+        let (setup, round) = (engine.setup(), number / COMPANIES);
         let cycle = setup.seats.min(setup.deal_limit().unwrap_or(usize::MAX));
-        let play = |number: u32| {
-            let (company, place) = ([self.school.native, Bot::Advised(&plain)][number as usize % 2], number as usize / 2);
-            let (seat, mut bots) = (place / cycle % setup.seats, company.everywhere());
-            bots[seat] = Bot::Advised(&taught);
-            let mut streams = Streams::new(self.seed, number.into());
-            let mut deal = engine.start(&Standing::at(place % cycle), streams.shuffled(setup));
-            deal.finish(&bots, &mut streams);
-            Traces::of(deal.as_ref(), seat)
-        };
-        (0..deals).map(play).collect()
+        let companies: [Bot; COMPANIES] = [Bot::Advised(plain), practised, native];
+        let (seat, mut bots) = (round / cycle % setup.seats, companies[number % COMPANIES].everywhere());
+        bots[seat] = Bot::Advised(taught);
+        let mut streams = Streams::new(self.seed, number as u64);
+        let mut deal = engine.start(&Standing::at(round % cycle), streams.shuffled(setup));
+        deal.finish(&bots, &mut streams);
+        Traces::of(deal.as_ref(), seat)
     }
 }

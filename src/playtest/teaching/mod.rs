@@ -33,6 +33,8 @@ struct School<'s> {
     game: &'s Game,
     engine: &'s dyn Engine,
     native: Bot<'s>,
+    /// A player who has the habits that suit this game, but is no expert.
+    practised: Bot<'s>,
     stranger: Bot<'s>,
     /// The plain game, and the stranger as its expert.
     home: (&'s dyn Engine, Bot<'s>),
@@ -72,6 +74,7 @@ pub(super) fn find(game: &Game, engine: &dyn Engine, expert: &Expert, seed: u64)
         game,
         engine,
         native: Bot::Expert(expert),
+        practised: Bot::Paired(expert.habits),
         stranger: Bot::Guest(&stranger, home.setup()),
         home: (home, Bot::Expert(&stranger)),
         seed,

@@ -114,6 +114,9 @@ impl Survey {
         }
         // To count is general advice, which is taken for granted.
         engine.counting().iter().for_each(|maxim| _ = survey.records.remove(&Leaning::Maxim(maxim)));
+        for precept in engine.general_advice().precepts.iter().filter(|it| it.overrides) {
+            survey.records.remove(&precept.leaning);
+        }
         survey
     }
 

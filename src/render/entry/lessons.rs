@@ -12,8 +12,9 @@ sentences!(say = "entry/lessons");
 /// A lesson is said to be foreign to the plain game if its expert follows it in so many fewer of their chances.
 const FOREIGN: f64 = 0.2;
 
-/// A precept as an order. Each of its parts is worded by a throw of the dice.
-pub(super) fn precept(precept: &Worded, overrides: Option<bool>, dice: &mut Chance) -> Statement {
+/// A precept as an order. Each of its parts is worded by a throw of the dice. That it comes before the general advice goes
+/// without saying, so only one that breaks ties says where it stands.
+pub(super) fn precept(precept: &Worded, breaks_ties: bool, dice: &mut Chance) -> Statement {
     let Worded { table, key, decision, verb, half } = precept;
     let mut die = || dice.below(1 << 20);
     let mut order = say::telling(table, key, die());
@@ -21,7 +22,7 @@ pub(super) fn precept(precept: &Worded, overrides: Option<bool>, dice: &mut Chan
         order = say::occasion(&format!("{} {verb}", decision.as_deref().unwrap_or_default()), verb, order, die());
     }
     let half = half.as_ref().map(|half| say::telling("phases", half, die()));
-    let tier = overrides.map(|overrides| say::telling("tiers", if overrides { "above" } else { "below" }, die()));
+    let tier = breaks_ties.then(|| say::telling("tiers", "below", die()));
     say::precept(half, order, tier)
 }
 
@@ -43,8 +44,9 @@ impl Subject<'_> {
     pub(super) fn lessons(&self) -> Statement {
         let (Some(advice), Some(table)) = (&self.report.advice, self.usual_table()) else { return NOTHING };
         let (mut dice, mut told) = (self.dice(Choice::Note), NOTHING);
-        let frame = |name: &str, lesson: &Lesson, overrides, dice: &mut Chance| {
-            let blanks = vec![("precept", precept(&lesson.precept, overrides, dice)), ("plain", self.plain_game())];
+        let frame = |name: &str, lesson: &Lesson, dice: &mut Chance| {
+            let breaks_ties = lesson.overrides == Some(false);
+            let blanks = vec![("precept", precept(&lesson.precept, breaks_ties, dice)), ("plain", self.plain_game())];
             say::frame(name, blanks, dice.below(1 << 20))
         };
         let foreign = advice.lessons.iter().position(|lesson| lesson.expert - lesson.stranger >= FOREIGN);
@@ -52,9 +54,10 @@ impl Subject<'_> {
             let name = match place {
                 0 if foreign == Some(0) => "departure",
                 0 => "first",
+                _ if lesson.yields => "yielding",
                 _ => "more",
             };
-            told = told.then(frame(name, lesson, lesson.overrides, &mut dice));
+            told = told.then(frame(name, lesson, &mut dice));
             // A reason is not given twice running.
             if !lesson.effects.is_empty()
                 && advice.lessons[..place].last().is_none_or(|last| last.effects != lesson.effects)
@@ -72,7 +75,7 @@ impl Subject<'_> {
         }
         let points = (advice.gain.value * table.deals).round() as i32;
         let worth = say::frame("worth", vec![("points", say::points(points))], dice.below(1 << 20));
-        let misleading = advice.misleading.as_ref().map(|habit| frame("mislead", habit, None, &mut dice));
+        let misleading = advice.misleading.as_ref().map(|habit| frame("mislead", habit, &mut dice));
         say::lessons(series![told, worth.when(points > 1 && advice.lessons.len() > 1), misleading])
     }
 }

@@ -17,7 +17,7 @@ impl Subject<'_> {
             Some(_) => say::from_village(self.neighbour(2), self.lore.die(Choice::Variant)),
             None => say::from_nowhere(),
         };
-        let change = precept(variant.change.as_ref()?, None, &mut self.dice(Choice::Variant));
+        let change = precept(variant.change.as_ref()?, false, &mut self.dice(Choice::Variant));
         Some(say::variant(
             source,
             say::players(variant.figures.players).when(self.game.players().len() > 1),

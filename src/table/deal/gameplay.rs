@@ -24,7 +24,7 @@ pub(crate) trait Gameplay: Copy + Default + Debug + Send + Sync + 'static {
     const COUNTING: &'static [&'static str] = &[];
 
     /// The general advice is two lists of maxims and tips, each in order of precedence, which `bases` in
-    /// `templates/words/notes.json` puts in words. The first ends with a count of the score.
+    /// `templates/words/entry.json` puts in words. The first ends with a count of the score.
     const RECKONING: &'static [&'static str] = &["pick-for-the-score", "play-for-the-score"];
     /// The second settles what that leaves open.
     const SENSE: &'static [&'static str] = &[];
