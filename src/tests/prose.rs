@@ -73,6 +73,9 @@ fn every_maxim_and_every_reason_has_its_words() {
                 "{maxim}"
             )
         });
+        for tip in game.engine(game.players()[0]).maxims_and_tips() {
+            assert!(Templates::built_in().words["maxims"][tip].is_string(), "{tip}");
+        }
     }
     let complaint = serde_json::from_value::<crate::playtest::Reason>(json!("?")).unwrap_err().to_string();
     complaint

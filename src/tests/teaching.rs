@@ -5,10 +5,12 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use super::prose::book;
-use super::{game, legal_move};
+use super::{game, known, legal_move};
+use crate::cards::CardSet;
 use crate::game::Game;
 use crate::playtest::{Report, Tallies, replay, retest};
 use crate::render::{Format, Templates};
+use crate::table::{Bot, Counsel, Engine, Leaning, Precept, Standing, Streams};
 
 #[test]
 fn both_ways_of_every_example_replay_legally_to_their_printed_results() {
@@ -70,6 +72,94 @@ fn half_of_the_entries_have_a_problem_whose_answer_holds_on_new_deals() {
         let gain = retest(deal.as_ref(), moves, game, 0x5eed);
         assert!(gain.above(0.0) > 1.0, "{}: {gain:?}, printed as {:?}", game.name(), problem.gain);
     }
+}
+
+#[test]
+fn a_card_in_an_example_pays_or_costs_only_with_each_companion_that_is_named() {
+    let mut causes = 0;
+    for entry in &book().games {
+        let (game, example) = (&entry.rules, entry.report.example.as_ref().unwrap());
+        let engine = game.engine(entry.report.usual_players.unwrap());
+        for way in &example.ways {
+            let Some(cause) = way.moves.last().and_then(|last| last.cause.as_ref()) else { continue };
+            let mut deal = replay(engine.as_ref(), game.seed(), &example.moment);
+            for told in &way.moves {
+                let made = legal_move(deal.as_mut(), &told.event.made).unwrap();
+                deal.make(made);
+            }
+            let (captured, deck) = (deal.table().open.captured[cause.seat], &engine.setup().deck);
+            let find = |face| captured.filter(|card| deck.face(card) == face).first().unwrap();
+            let score = |without: CardSet| deal.score_without(without)[cause.seat];
+            let worth = |without: CardSet| score(without) - score(without | find(cause.card));
+            assert_eq!(worth(CardSet::EMPTY), cause.points, "{}", entry.name);
+            for &companion in &cause.companions {
+                assert!(worth(find(companion).into()) * cause.points <= 0, "{}", entry.name);
+            }
+            assert!(entry.text.example.contains("because"), "{}", entry.text.example);
+            causes += 1;
+        }
+    }
+    assert!(causes > 0);
+}
+
+/// The points a deal by which a player is ahead of a table of others.
+fn lead(engine: &dyn Engine, player: Bot, others: Bot) -> f64 {
+    let (seats, deals) = (engine.setup().seats, 600);
+    let lead = |number: usize| {
+        let (seat, mut bots) = (number / seats % seats, others.everywhere());
+        bots[seat] = player;
+        let scores = engine.play_deal(&Standing::at(number % seats), &bots, &mut Streams::new(3, number as u64)).scores;
+        f64::from(scores[seat]) - f64::from(scores.iter().sum::<i32>() - scores[seat]) / (seats - 1) as f64
+    };
+    (0..deals).map(lead).sum::<f64>() / deals as f64
+}
+
+#[test]
+fn the_general_advice_beats_players_who_only_count() {
+    for (name, players, least) in [("Branch Lines", 3, 5.0), ("Hearts", 4, 0.5)] {
+        let engine = known(name).engine(players);
+        let lead = lead(engine.as_ref(), Bot::Advised(&engine.general_advice()), Bot::Practised(engine.counting()));
+        assert!(lead > least, "{name}: {lead}");
+    }
+}
+
+#[test]
+fn of_two_precepts_that_conflict_the_earlier_prevails_and_both_come_before_the_general_advice() {
+    let engine = known("Whist").engine(4);
+    let taught = |names: &[&str]| -> Counsel {
+        let place = |name| engine.maxims_and_tips().iter().position(|it| it == name).unwrap();
+        let precept = |name| Precept { leaning: Leaning::Maxim(place(name)), half: None, overrides: true };
+        engine.general_advice().taught(names.iter().map(precept))
+    };
+    let lead = |names: &[&str]| lead(engine.as_ref(), Bot::Advised(&taught(names)), Bot::NOVICE);
+    assert_eq!(lead(&["play-high", "play-low"]), lead(&["play-high"]));
+    assert_ne!(lead(&["play-high"]), lead(&[]));
+}
+
+#[test]
+fn notes_are_in_order_of_precedence_and_one_that_gives_way_says_so() {
+    let frames = &Templates::built_in().words["tellings"]["frames"]["yielding"];
+    let says_so = |notes: &str| {
+        let has = |frame: &str| frame.split("{precept}").all(|part| notes.contains(part));
+        frames.as_array().unwrap().iter().any(|frame| has(frame.as_str().unwrap()))
+    };
+    let mut conflicts = 0;
+    for (entry, advice) in book().games.iter().filter_map(|entry| Some((entry, entry.report.advice.as_ref()?))) {
+        let tiers = advice.lessons.iter().filter_map(|lesson| lesson.overrides);
+        assert!(tiers.is_sorted_by_key(|overrides| !overrides), "{}", entry.name);
+        let yields = advice.lessons.iter().any(|lesson| lesson.yields);
+        assert_eq!(says_so(&entry.text.notes), yields, "{}", entry.text.notes);
+        conflicts += usize::from(yields);
+    }
+    assert!(conflicts > 0);
+}
+
+#[test]
+fn a_melding_entry_that_changes_one_step_of_the_turn_names_the_others() {
+    let stealing = game("melding", json!({"play": {"lay_off": "steal"}}));
+    let brief = Templates::built_in().entry(&stealing, Report::default()).unwrap().text.brief;
+    let steps = Vec::from_iter(brief.lines().filter_map(|line| line.strip_prefix("- ")?.split([' ', ',']).next()));
+    assert_eq!(steps, ["Draw", "You", "Discard"], "{brief}");
 }
 
 #[test]

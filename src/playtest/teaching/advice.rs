@@ -134,8 +134,10 @@ fn are_verbs(one: Leaning, other: Leaning) -> bool {
 
 pub(super) fn find(school: School<'_>) -> Option<Advice> {
     let School { game, engine, native, stranger, home, seed, .. } = school;
-    let survey = Survey::of(game, engine, [native, stranger], seed);
-    let [ours, theirs] = [survey.leanings(), survey.tendencies(1)];
+    let counsel = engine.general_advice();
+    let advised = Bot::Advised(&counsel);
+    let survey = Survey::of(game, engine, [native, stranger, advised], seed);
+    let [ours, theirs] = [survey.candidates(), survey.tendencies(1)];
     let [trial, test] = ["lessons", "examination"].map(|name| Class::new(school, name));
 
     let (mut picks, mut advice) = (trial.choose(&ours), Advice::default());
@@ -167,7 +169,7 @@ pub(super) fn find(school: School<'_>) -> Option<Advice> {
         at_home.iter().any(|other| other.leaning == it.leaning && other.half.is_none_or(|half| it.half == Some(half)))
     };
     // A warning against what the general advice leads to would only puzzle a reader.
-    let general = Survey::of(game, engine, [Bot::Advised(&test.counsel(&[])), Bot::NOVICE], seed).tendencies(0);
+    let general = Survey::of(game, engine, [advised, Bot::NOVICE], seed).tendencies(0);
     let is_foreign = |it: &&Tendency| general.iter().all(|other| other.leaning != it.leaning);
     advice.misleading = theirs.iter().filter(is_new).filter(is_brought).filter(is_foreign).take(3).find_map(|&habit| {
         let gain = test.gain(&[&[(habit, true)], &picks[..]].concat(), &picks, TESTED / 4);

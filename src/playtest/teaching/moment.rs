@@ -160,7 +160,7 @@ impl<'e> School<'e> {
                 event,
                 facts: facts.map(|(name, value)| (name.into(), value)).collect(),
                 twisted: has_told(deal) && !had_told,
-cause: None,
+                cause: None,
             }
         };
         moves.iter().map(tell).collect()

@@ -102,7 +102,7 @@ impl Fate {
 
 impl Trial {
     /// The moves are the obvious one and the answer.
- fn of(deal: &dyn Stepwise<'_>, moves: [Move; 2], bot: Bot, seed: u64, deals: u32) -> Self {
+    fn of(deal: &dyn Stepwise<'_>, moves: [Move; 2], bot: Bot, seed: u64, deals: u32) -> Self {
         let mut trial = Self { contrast: Contrast::default(), had: [[0; 2]; 128], held: [0; 128], owed: [0; 128] };
         let (seat, mut chance) = (deal.table().open.turn, Chance::new(seed, "problem"));
         for number in 0..deals {
@@ -135,7 +135,8 @@ impl Trial {
             card: deck.face(card),
             is_held: held > 0,
             shares: shares(card),
- companions: Vec::new(), })
+            companions: Vec::new(),
+        })
     }
 }
 
@@ -213,5 +214,6 @@ pub(super) fn find(school: School<'_>) -> Option<Problem> {
         is_by_count,
         gain: trial.contrast.gain().rounded(),
         effects: trial.contrast.effects(),
-        fate: trial.fate(turn.deal.as_ref()).map(|it| it.explained(turn.deal.as_ref(), [obvious, turn.chosen], school)), })
+        fate: trial.fate(turn.deal.as_ref()).map(|it| it.explained(turn.deal.as_ref(), [obvious, turn.chosen], school)),
+    })
 }

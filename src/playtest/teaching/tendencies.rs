@@ -1,4 +1,4 @@
-//! Watching two players at the same decisions, to see which leanings one has more than the other.
+//! Watching two or three players at the same decisions, to see which leanings one has more than another.
 
 use std::collections::BTreeMap;
 
@@ -15,6 +15,8 @@ const DEALS: usize = 48;
 const LEAST_DIFFERENCE: f64 = 0.08;
 /// A leaning belongs to one half of the deal if it is stronger there by this much.
 const LEAST_FOR_A_HALF: f64 = 0.12;
+/// The general advice wants correcting where the expert follows a leaning in this much more of their chances.
+const LEAST_TO_CORRECT: f64 = 0.25;
 
 /// How often a player had the chance to follow a leaning, did so, and would have done by luck.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,8 +27,8 @@ struct Record {
 }
 
 /// For each leaning, by half of the deal and then by player.
-pub(in crate::playtest) struct Survey {
-    records: BTreeMap<Leaning, [[Record; 2]; 2]>,
+pub(in crate::playtest) struct Survey<const PLAYERS: usize> {
+    records: BTreeMap<Leaning, [[Record; PLAYERS]; 2]>,
     by_stock: bool,
 }
 
@@ -83,9 +85,9 @@ impl Record {
     }
 }
 
-impl Survey {
-    /// The first player plays some deals in every seat, and the second says what they would have done.
-    pub(in crate::playtest) fn of(game: &Game, engine: &dyn Engine, bots: [Bot; 2], seed: u64) -> Self {
+impl<const PLAYERS: usize> Survey<PLAYERS> {
+    /// The first player plays some deals in every seat, and the others say what they would have done.
+    pub(in crate::playtest) fn of(game: &Game, engine: &dyn Engine, bots: [Bot; PLAYERS], seed: u64) -> Self {
         let (setup, by_stock) = (engine.setup(), game.play.told().manner(&game.rules).has_stock);
         let mut survey = Self { records: BTreeMap::new(), by_stock };
         let (mut streams, mut asides) = (Streams::new(seed_for(seed, "survey", setup.seats), 0), Streams::new(seed, 0));
@@ -97,10 +99,12 @@ impl Survey {
             while let [_, others @ ..] = &deal.legal()[..] {
                 let made = deal.suggest(bots[0], &mut streams);
                 if !others.is_empty() {
-                    let (table, moves) = (*deal.table(), [made, deal.suggest(bots[1], &mut asides)]);
+                    let aside = |player| if player == 0 { made } else { deal.suggest(bots[player], &mut asides) };
+                    let (moves, table): ([Move; PLAYERS], _) = (std::array::from_fn(aside), *deal.table());
                     let half = Half::now(by_stock, table.hand().len(), table.hidden.stock.len(), setup);
                     for bent in deal.leanings() {
-                        let records = &mut survey.records.entry(bent.leaning).or_default()[usize::from(half.is_late)];
+                        let halves = survey.records.entry(bent.leaning).or_insert([[Record::default(); PLAYERS]; 2]);
+                        let records = &mut halves[usize::from(half.is_late)];
                         records.iter_mut().zip(moves).for_each(|(record, made)| record.note(&bent, made));
                     }
                 }
@@ -120,26 +124,18 @@ impl Survey {
         survey
     }
 
-    /// The leanings that one of the two has more than the other, the most telling first.
+    /// The leanings that one of the first two has more than the other, the most telling first.
     pub(in crate::playtest) fn tendencies(&self, player: usize) -> Vec<Tendency> {
-        self.listed(player, Record::edge_over)
+        self.listed(player, &|records| records[player].edge_over(records[1 - player]))
     }
 
-    /// Those that the first has more than luck would give, and about as much as the second or more: the candidates for the notes.
-    pub(super) fn leanings(&self) -> Vec<Tendency> {
-        self.listed(0, |own, other| {
-            let edges = [own.rate() - other.rate(), (own.followed - own.by_luck) / own.chances.max(1.0)];
-            (edges[0] > -LEAST_DIFFERENCE / 4.0 && edges[1] > 0.0).then_some(edges[0] + edges[1])
-        })
-    }
-
-    fn listed(&self, player: usize, edge: fn(Record, Record) -> Option<f64>) -> Vec<Tendency> {
+    fn listed(&self, player: usize, edge: &dyn Fn([Record; PLAYERS]) -> Option<f64>) -> Vec<Tendency> {
         let mut found = Vec::new();
         for (&leaning, &[early, late]) in &self.records {
-            let whole = [early[0].with(late[0]), early[1].with(late[1])];
-            let tendency = |records: [Record; 2], half: Option<Half>| {
+            let whole = std::array::from_fn(|player| early[player].with(late[player]));
+            let tendency = |records: [Record; PLAYERS], half: Option<Half>| {
                 let (own, other) = (records[player], records[1 - player]);
-                let excess = edge(own, other)? * own.chances;
+                let excess = edge(records)? * own.chances;
                 Some(Tendency { leaning, half, rates: [own.rate(), other.rate()], excess })
             };
             found.extend(tendency(whole, None));
@@ -153,6 +149,20 @@ impl Survey {
         }
         sort_by(&mut found, |one, other| other.excess.total_cmp(&one.excess));
         found
+    }
+}
+
+impl Survey<3> {
+    /// The candidates for the notes, where the players are the expert, the stranger and one who has the general advice. The
+    /// expert follows each more than luck would and about as much as the stranger or more, or else far more than the third.
+    pub(super) fn candidates(&self) -> Vec<Tendency> {
+        self.listed(0, &|[expert, stranger, advised]| {
+            let over_luck = (expert.followed - expert.by_luck) / expert.chances.max(1.0);
+            let [over_stranger, over_advice] = [stranger, advised].map(|other| expert.rate() - other.rate());
+            let is_native = over_stranger > -LEAST_DIFFERENCE / 4.0 && over_luck > 0.0;
+            let edge = over_stranger.max(0.0) + over_luck.max(0.0) + over_advice.max(0.0);
+            (is_native || over_advice >= LEAST_TO_CORRECT).then_some(edge)
+        })
     }
 }
 

@@ -36,9 +36,9 @@ impl Subject<'_> {
         Chance::new(self.lore.die(choice) as u64, "tellings")
     }
 
-    /// The general advice, on which the lessons build.
+    /// The general advice, on which the lessons build. It is given too where the trials found nothing to add to it.
     pub(super) fn basis(&self) -> Statement {
-        say::basis(self.game.family().word()).when(self.report.advice.is_some())
+        say::basis(self.game.family().word()).when(self.report.advice.is_some() || self.report.example.is_some())
     }
 
     pub(super) fn lessons(&self) -> Statement {
@@ -50,6 +50,8 @@ impl Subject<'_> {
             say::frame(name, blanks, dice.below(1 << 20))
         };
         let foreign = advice.lessons.iter().position(|lesson| lesson.expert - lesson.stranger >= FOREIGN);
+        // One reason is enough for an entry.
+        let explained = advice.lessons.iter().position(|lesson| !lesson.effects.is_empty());
         for (place, lesson) in advice.lessons.iter().enumerate() {
             let name = match place {
                 0 if foreign == Some(0) => "departure",
@@ -58,10 +60,7 @@ impl Subject<'_> {
                 _ => "more",
             };
             told = told.then(frame(name, lesson, &mut dice));
-            // A reason is not given twice running.
-            if !lesson.effects.is_empty()
-                && advice.lessons[..place].last().is_none_or(|last| last.effects != lesson.effects)
-            {
+            if explained == Some(place) {
                 let effects =
                     lesson.effects.iter().map(|effect| say::telling("effects", &word(effect), dice.below(1 << 20)));
                 let effects = say::effects(effects.collect());

@@ -22,7 +22,10 @@ impl Subject<'_> {
     pub(super) fn answer(&self) -> Option<Statement> {
         let problem = self.report.problem.as_ref()?;
         let (seat, die) = (problem.moment.seat, self.lore.die(Choice::Problem));
-        let fate = problem.fate.as_ref().map(|it| say::fate(seat, &[it.card], it.is_held, it.shares[0], it.shares[1], &it.companions));
+        let fate = problem
+            .fate
+            .as_ref()
+            .map(|it| say::fate(seat, &[it.card], it.is_held, it.shares[0], it.shares[1], &it.companions));
         let effects = problem.effects.iter().map(|&effect| say::effect(&crate::rules::word(&effect), seat)).collect();
         Some(say::answer(seat, self.move_in(problem, &problem.answer), fate, effects, problem.gain.value, die))
     }

@@ -5,8 +5,8 @@ use crate::table::players::expert::{Mind, decisions};
 use crate::table::players::ruts;
 use crate::table::watching::stepwise::Watched;
 use crate::table::{
-    Bearing, Bot, Counsel, Deal, Gameplay, Habits, Item, Moves, Outcome, Presentation, Setup, Shortfall, Standing, Stepwise,
-    Weights, maxims,
+    Bearing, Bot, Counsel, Deal, Gameplay, Habits, Item, Moves, Outcome, Presentation, Setup, Shortfall, Standing,
+    Stepwise, Weights, maxims,
 };
 
 /// The chance in one match. The cards have a stream to themselves, so that any players get the same deals.
