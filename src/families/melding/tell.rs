@@ -21,6 +21,11 @@ impl Spoils {
 }
 
 impl MeldingRules {
+    /// Whether a card counts for the owner of its meld, rather than for whoever laid it.
+    fn melds_have_owners(&self) -> bool {
+        matches!(self.lay_off, LayOff::Steal | LayOff::ForOwner)
+    }
+
     /// The paragraph on what makes a meld.
     fn kinds_of_meld(&self, game: &Telling<'_>) -> Statement {
         let (rules, ranks) = (game.rules, &game.deck().ranks);
@@ -86,11 +91,12 @@ impl Told for MeldingRules {
             Take::AfterMelding => say::take_after_melding(say::top(market > 0)),
             Take::ToUse => say::take(say::to_use()),
         };
+        let counts_melds = game.rules.own_counts().any(|count| Own::of(count) == Own::Melded);
         let lays_as_usual = !(one_meld || rising || forced || reclaim || keep_discard)
             && opening.is_none()
             && lay_off == LayOff::Any
             && knock.is_none()
-            && !game.rules.own_counts().any(|count| Own::of(count) == Own::Melded);
+            && !counts_melds;
         let laying = series![
             game.unless_usual(lays_as_usual, say::lay_down(one_meld)),
             opening.map(|opening| match opening {
@@ -103,12 +109,13 @@ impl Told for MeldingRules {
             game.unless_usual(
                 lays_as_usual,
                 say::add(match lay_off {
-                    LayOff::Any => say::to_any(game.rules.own_counts().any(|count| Own::of(count) == Own::Melded)),
+                    LayOff::Any => say::to_any(counts_melds),
                     LayOff::Own => say::to_own(),
                     LayOff::Steal => say::to_steal(),
                     LayOff::ForOwner => say::for_owner(),
                 })
             ),
+            say::owning().when(counts_melds && self.melds_have_owners()),
             say::reclaim().when(reclaim),
             game.unless_common(say::any_order()),
             say::keep_discard().when(keep_discard),
@@ -118,13 +125,16 @@ impl Told for MeldingRules {
         let draws_as_usual = draw == Draw::One && takes_the_top && game.ends_when_one_is_out();
         let discards_as_usual =
             takes_the_top && !game.rules.pack.double && knock.is_none() && game.rules.duties.is_empty();
-        let mut turn = vec![game.unless_usual(draws_as_usual, say::draw(drawn, taken, !game.ends_when_one_is_out()))];
-        turn.extend(knock.is_none().then_some(laying));
-        turn.push(
-            game.unless_usual(discards_as_usual, say::discard(barred, game.rules.pack.double, knock.is_none()))
-                .then(game.duties()),
-        );
-        turn.retain(|part| !part.is_nothing());
+        let drawing = game.unless_usual(draws_as_usual, say::draw(drawn, taken, !game.ends_when_one_is_out()));
+        let discarding = say::discard(barred, game.rules.pack.double, knock.is_none());
+        let mut steps = vec![(drawing, say::usual_draw())];
+        steps.extend(knock.is_none().then(|| (laying, say::usual_laying())));
+        steps.push((game.unless_usual(discards_as_usual, discarding).then(game.duties()), say::usual_discard()));
+        // If one step differs from the chapter's, the others are named too, lest it be taken for the whole turn.
+        if steps.iter().all(|(own, _)| own.is_nothing()) {
+            steps.clear();
+        }
+        let turn = Vec::from_iter(steps.into_iter().map(|(own, usual)| if own.is_nothing() { usual } else { own }));
         let has_usual_melds = self.runs == Runs::Suited
             && !(self.no_sets || self.either_end || game.rules.pack.double)
             && self.single.is_none()
@@ -213,7 +223,7 @@ impl Told for MeldingRules {
 
     fn count(&self, count: &OwnCount, goal: &Goal) -> Counted {
         let cards = &count.cards.clone().unwrap_or_default();
-        let is_owned = matches!(self.lay_off, LayOff::Steal | LayOff::ForOwner);
+        let is_owned = self.melds_have_owners();
         match Own::of(count) {
             Own::Squares => {
                 Counted::amount(say::squares(), say::squares_label(), say::squares_aim()).staking(say::squares_stakes())

@@ -8,7 +8,7 @@ use super::features::{Trial, danger};
 use super::play::Action;
 use super::rules::Selling;
 use crate::cards::{Card, Chance, Suit};
-use crate::table::{Bearing, Lazy, Maxim, Moves, View};
+use crate::table::{Bearing, Lazy, Maxim, Move, Moves, View};
 
 type At<'v> = View<'v, Shares>;
 
@@ -55,6 +55,42 @@ pub(super) const MAXIMS: &[Maxim<Shares>] = &[
         let length = |card| ((view.hand() | view.play.shares[view.seat]) & view.deck.suit_of(card)).len();
         let longest = view.hand().into_iter().map(length).max();
         among_cards(moves, |action, card| i32::from(!is_share(action) || Some(length(card)) == longest));
+    }),
+];
+
+/// A player who holds no more cards than this begins to sell.
+const LAST_CARDS: usize = 3;
+
+pub(super) const TIPS: &[Maxim<Shares>] = &[
+    Maxim("sell-at-the-last", |view, moves| {
+        let trial = RefCell::new(Trial::new(view));
+        let is_due = |sale| view.hand().len() <= LAST_CARDS && trial.borrow_mut().attempt(sale).gain > 0;
+        best(moves, |action| match action {
+            Action::Sell(company) if is_due(action) => view.play.worth(company),
+            Action::Sell(_) => -1,
+            _ => 0,
+        });
+    }),
+    Maxim("share-if-able", |_, moves| among_cards(moves, |action, _| is_share(action).into())),
+    Maxim("highest-share", |view, moves| {
+        let number = |offered: Move| match offered.into() {
+            Action::Share(card) => Some(view.deck.number(card)),
+            _ => None,
+        };
+        let highest = moves.iter().filter_map(number).max();
+        moves.prefer(|offered| number(offered).is_none_or(|it| Some(it) == highest));
+    }),
+    Maxim("train-if-president", |view, moves| {
+        let presides = |card| view.play.president(company_of(card, view.deck)) == Some(view.seat);
+        if moves.iter().any(|offered| matches!(offered.into(), Action::Train(card) if presides(card))) {
+            among_cards(moves, |action, card| i32::from(is_train(action) && presides(card)));
+        }
+    }),
+    Maxim("pay-by-count", |view, moves| {
+        if view.play.earnings.is_some() {
+            let trial = RefCell::new(Trial::new(view));
+            best(moves, |action| trial.borrow_mut().attempt(action).gain);
+        }
     }),
 ];
 
