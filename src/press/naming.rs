@@ -82,6 +82,8 @@ fn why_not(pasted: &Pasted, villages: &Villages) -> Error {
     if !having.is_empty() {
         return Error::input(format!("\"{shown}\" is only part of a name. These have it:{}", having.concat()));
     }
+    let is_close = |name: &&str| strsim::damerau_levenshtein(&start(&wanted), &plain_name(name)) <= name.len() / 3;
+    let known = Vec::from_iter(known.into_iter().filter(is_close));
     pasted.fault().unwrap_or_else(|| match pasted.text.contains("://") {
         true => Error::input("that link has no game's code in it"),
         false => Error::input(format!(
@@ -98,8 +100,13 @@ fn names_with<'n>(part: &str, names: &[&'n str]) -> Vec<&'n str> {
     names
 }
 
+/// As much of a name as is worth comparing.
+fn start(name: &str) -> String {
+    name.chars().take(80).collect()
+}
+
 fn nearest<'n>(misspelt: &str, mut names: Vec<&'n str>) -> Vec<&'n str> {
-    let misspelt = String::from_iter(misspelt.chars().take(80));
+    let misspelt = start(misspelt);
     sort_by_key(&mut names, |name| strsim::damerau_levenshtein(&misspelt, &plain_name(name)));
     names.truncate(3);
     names

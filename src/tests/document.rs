@@ -7,7 +7,7 @@ use regex::Regex;
 
 use crate::document::{Block, Content, Design, Inline, Target};
 use crate::render::{Templates, count_words, plain};
-use crate::{Book, Format};
+use crate::{Book, Filter, Format};
 
 fn blocks(markdown: &str) -> Vec<Block> {
     Templates::built_in().document(markdown).blocks
@@ -127,7 +127,8 @@ fn the_apparatus_is_given_every_name_that_its_templates_read() {
     let book = super::prose::book();
     let dump = Templates::overriding([("book/book.tera", "{{ __tera_context }}")]).unwrap();
     let first = Book::from_json(include_str!("../../tests/data/format-1/book.json")).unwrap();
-    let given = [book, &first].map(|book| book.render_with(Format::Markdown, &dump).unwrap()).concat();
+    let booklet = first.booklet(&Filter { players: Some(2), ..Filter::default() }).unwrap();
+    let given = [book, &first, &booklet].map(|book| book.render_with(Format::Markdown, &dump).unwrap()).concat();
     let [tag, unread, bound, name] =
         [r"\{[{%].*?[%}]\}", r#""[^"]*"|\| *\w+|[(,] *\w+="#, r"(?:set|for) (\w+)(?:, (\w+))?", r"[a-z]\w*"]
             .map(|it| Regex::new(it).unwrap());

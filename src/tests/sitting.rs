@@ -101,10 +101,12 @@ fn what_another_player_passes_is_not_shown() {
     let mut sitting = Sitting::new(known("Hearts"), engine.as_ref(), 1);
     (0..12).for_each(|_| sitting.suggest(Bot::NOVICE).into_iter().for_each(|made| sitting.make(made)));
     let events = sitting.view(1, 0, 0).unwrap()["events"].take();
+    let mut received = Vec::new();
     for event in events.as_array().unwrap() {
-        assert_eq!(
-            (event["move"] == "give", !event["text"].as_str().unwrap().contains('[')),
-            (event["seat"] != 1, event["seat"] != 1)
-        );
+        let mut parts = event["text"].as_str().unwrap().split("You receive");
+        let is_hidden = !parts.next().unwrap().contains('[');
+        assert_eq!((event["move"] == "give", is_hidden), (event["seat"] != 1, event["seat"] != 1), "{event}");
+        received.extend(parts.map(|cards| cards.matches('[').count()));
     }
+    assert_eq!(received, [3]);
 }

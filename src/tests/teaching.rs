@@ -115,12 +115,16 @@ fn lead(engine: &dyn Engine, player: Bot, others: Bot) -> f64 {
 }
 
 #[test]
-fn the_general_advice_beats_players_who_only_count() {
-    for (name, players, least) in [("Branch Lines", 3, 5.0), ("Hearts", 4, 0.5)] {
-        let engine = known(name).engine(players);
-        let lead = lead(engine.as_ref(), Bot::Advised(&engine.general_advice()), Bot::Practised(engine.counting()));
-        assert!(lead > least, "{name}: {lead}");
-    }
+fn the_general_advice_mostly_beats_players_who_only_count() {
+    let advantage = |game: &Game, players| {
+        let engine = game.engine(players);
+        lead(engine.as_ref(), Bot::Advised(&engine.general_advice()), Bot::Practised(engine.counting()))
+    };
+    assert!(advantage(known("Branch Lines"), 3) > 5.0);
+    let games = book().games.iter();
+    let leads = Vec::from_iter(games.map(|entry| advantage(&entry.rules, entry.report.usual_players.unwrap())));
+    let [ahead, behind] = [1.0, -1.0].map(|sign| leads.iter().filter(|&lead| sign * lead > 0.1).count());
+    assert!(ahead > 2 * behind, "{leads:?}");
 }
 
 #[test]
@@ -156,7 +160,7 @@ fn notes_are_in_order_of_precedence_and_one_that_gives_way_says_so() {
 
 #[test]
 fn a_melding_entry_that_changes_one_step_of_the_turn_names_the_others() {
-    let stealing = game("melding", json!({"play": {"lay_off": "steal"}}));
+    let stealing = game("melding", json!({"play": {"lay-off": "steal"}}));
     let brief = Templates::built_in().entry(&stealing, Report::default()).unwrap().text.brief;
     let steps = Vec::from_iter(brief.lines().filter_map(|line| line.strip_prefix("- ")?.split([' ', ',']).next()));
     assert_eq!(steps, ["Draw", "You", "Discard"], "{brief}");
@@ -186,7 +190,7 @@ fn a_book_says_once_in_a_chapter_what_an_entry_alone_says_itself() {
         let has_head = chapter.len() > 1;
         assert_eq!(text.matches(&chapter[0].text.common).count(), usize::from(has_head));
         for entry in chapter {
-            let dealing = "Play goes clockwise, and so does the turn to deal.";
+            let dealing = "Play and the turn to deal go clockwise.";
             assert!(!entry.text.brief.contains(dealing) && entry.text.common.contains(dealing));
             assert!(entry.text.brief.len() < entry.text.rules.len());
             assert!(text.contains(if has_head { &entry.text.brief } else { &entry.text.rules }), "{}", entry.name);

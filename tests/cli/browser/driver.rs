@@ -102,7 +102,8 @@ impl Browser {
     pub(super) fn tap_twice(&self, selector: &str) {
         let origin = json!({"element-6066-11e4-a52e-4f735466cecf": self.element(selector)});
         let [down, up] = ["pointerDown", "pointerUp"].map(|kind| json!({"type": kind, "button": 0}));
-        let (aim, wait) = (json!({"type": "pointerMove", "origin": origin}), json!({"type": "pause", "duration": 200}));
+        let aim = json!({"type": "pointerMove", "origin": origin, "x": 0, "y": 0});
+        let wait = json!({"type": "pause", "duration": 200});
         let finger = json!({"type": "pointer", "id": "finger", "actions": [aim, down, up, wait, down, up]});
         self.command("actions", json!({"actions": [finger]}));
         self.settle();
