@@ -121,6 +121,11 @@ fn the_general_advice_mostly_beats_players_who_only_count() {
         lead(engine.as_ref(), Bot::Advised(&engine.general_advice()), Bot::Practised(engine.counting()))
     };
     assert!(advantage(known("Branch Lines"), 3) > 5.0);
+    for spoils in ["fallen", "beaten", "own"] {
+        let score = json!([{"count": {"captured": "any"}, "then": {"each": 1}}]);
+        let lead = advantage(&game("climbing", json!({"play": {"spoils": spoils}, "score": score})), 3);
+        assert!(lead > 0.0, "{spoils}: {lead}");
+    }
     let games = book().games.iter();
     let leads = Vec::from_iter(games.map(|entry| advantage(&entry.rules, entry.report.usual_players.unwrap())));
     let [ahead, behind] = [1.0, -1.0].map(|sign| leads.iter().filter(|&lead| sign * lead > 0.1).count());
@@ -160,7 +165,8 @@ fn notes_are_in_order_of_precedence_and_one_that_gives_way_says_so() {
 
 #[test]
 fn a_melding_entry_that_changes_one_step_of_the_turn_names_the_others() {
-    let stealing = game("melding", json!({"play": {"lay-off": "steal"}}));
+    let score = json!([{"count": {"melded": "any"}, "then": {"each": 1}}]);
+    let stealing = game("melding", json!({"play": {"lay-off": "steal"}, "score": score}));
     let brief = Templates::built_in().entry(&stealing, Report::default()).unwrap().text.brief;
     let steps = Vec::from_iter(brief.lines().filter_map(|line| line.strip_prefix("- ")?.split([' ', ',']).next()));
     assert_eq!(steps, ["Draw", "You", "Discard"], "{brief}");

@@ -1,8 +1,11 @@
 //! Habits of climbing play.
 
+use std::cell::RefCell;
+
 use super::Climb;
+use super::rules::Spoils;
 use crate::cards::CardSet;
-use crate::table::{Bearing, Lazy, Maxim, Move, Moves, View, Whereabouts};
+use crate::table::{Bearing, Lazy, Ledger, Maxim, Move, Moves, View, Whereabouts};
 
 type At<'v> = View<'v, Climb>;
 
@@ -54,6 +57,27 @@ pub(super) const MAXIMS: &[Maxim<Climb>] = &[
     Maxim("beat-narrowly", |view, moves| when(!is_leading(view), moves, |cards| -height(view, cards))),
     Maxim("beat-widely", |view, moves| when(!is_leading(view), moves, |cards| height(view, cards))),
 ];
+
+pub(super) const TIPS: &[Maxim<Climb>] = &[Maxim("count-your-play", |view, moves| {
+    if let Some(spoils @ (Spoils::Own | Spoils::Beaten | Spoils::Fallen)) = view.rules.spoils {
+        let ledger = RefCell::new(view.ledger());
+        moves.best_by(|offered| once_captured(view, &mut ledger.borrow_mut(), spoils, offered.cards()));
+    }
+})];
+
+/// The player's lead if the cards that they play come to be captured or, if they play none, the last play takes the trick.
+fn once_captured(view: &At<'_>, ledger: &mut Ledger<'_, Climb>, spoils: Spoils, cards: CardSet) -> i32 {
+    let (play, seat) = (view.play, view.seat);
+    if cards.is_empty() {
+        return ledger.if_taken(play.owner, play.winnings(Some(spoils)));
+    }
+    let [for_last, for_this] = match spoils {
+        Spoils::Beaten => [seat, view.next_seat()],
+        Spoils::Fallen => [play.owner, seat],
+        _ => return ledger.if_taken(seat, cards),
+    };
+    ledger.if_captured(for_last, play.top_cards()) + ledger.if_captured(for_this, cards) - ledger.now()
+}
 
 pub(super) const RUTS: &[Lazy<Climb>] = &[Lazy("passing whenever you may", Bearing::Heart, |_, moves| pass(moves))];
 

@@ -25,6 +25,8 @@ impl Gameplay for Climb {
     type Rules = ClimbingRules;
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
+    const TIPS: &'static [Maxim<Self>] = super::maxims::TIPS;
+    const RECKONING: &'static [&'static str] = &["pick-for-the-score", "count-your-play", "play-for-the-score"];
     const SENSE: &'static [&'static str] = &["lead-many", "lead-from-the-bottom", "beat-narrowly"];
 
     const RUTS: &'static [Lazy<Self>] = super::maxims::RUTS;

@@ -6,7 +6,7 @@ use crate::cards::CardSet;
 use crate::table::{Move, Moves, Table, Verb};
 
 impl Climb {
-    fn top_cards(&self) -> CardSet {
+    pub(super) fn top_cards(&self) -> CardSet {
         self.top.map_or(CardSet::EMPTY, |top| top.cards)
     }
 

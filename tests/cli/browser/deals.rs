@@ -126,7 +126,9 @@ fn a_card_is_played_by_the_keyboard_alone() {
 #[ignore = "needs chromedriver"]
 fn the_matches_and_pads_of_the_first_release_open() {
     let (cafe, fixtures) = (Cafe::start(), include_str!("../../data/format-1/matches.jsonl").lines().map(crate::json));
-    let stored = Vec::from_iter(fixtures.filter(|stored| stored["turn"] == 0));
+    // That page drew its seeds from a million. Larger ones came through the routes alone.
+    let is_the_pages = |stored: &Value| stored["match"]["seed"].as_u64().unwrap() < 1_000_000;
+    let stored = Vec::from_iter(fixtures.filter(|stored| stored["turn"] == 0).filter(is_the_pages));
     let code = |stored: &Value| stored["match"]["code"].as_str().unwrap().to_owned();
     for stored in &stored {
         cafe.keep(
@@ -138,7 +140,7 @@ fn the_matches_and_pads_of_the_first_release_open() {
     cafe.keep(&format!("match {whist}"), &Value::Null);
     cafe.keep(&format!("scores {whist}"), &json!({"players": 4, "names": [null, "Them"], "deals": [[2, 0], [0, 5]]}));
     cafe.page.open(&cafe.server.url);
-    assert_eq!([cafe.page.count("#playing li"), cafe.page.count("#others li")], [4, 1]);
+    assert_eq!([cafe.page.count("#playing li"), cafe.page.count("#others li")], [3, 1]);
     cafe.page.tap("#others .resume");
     assert_eq!(cafe.page.text("#verdict"), "Them wins the game.");
     for stored in &stored {

@@ -22,7 +22,7 @@ fn an_undo_that_fails_takes_nothing_back() {
 fn a_match_goes_on_after_any_request_of_a_move_has_failed() {
     let cafe = Cafe::start();
     let code = cafe.sit("agram", 3);
-    let failures = [("move", "#again"), ("table", "#again"), ("bots", "#again"), ("bots", "[data-key='go on']")];
+    let failures = [("bots", "[data-key='go on']"), ("bots", "#again"), ("table", "#again"), ("move", "#again")];
     for (made, (route, retry)) in failures.into_iter().enumerate() {
         cafe.cut_off(route);
         cafe.play_a_card();
