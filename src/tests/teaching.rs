@@ -122,7 +122,8 @@ fn the_general_advice_mostly_beats_players_who_only_count() {
     };
     assert!(advantage(known("Branch Lines"), 3) > 5.0);
     for spoils in ["fallen", "beaten", "own"] {
-        let score = json!([{"count": {"captured": "any"}, "then": {"each": 1}}]);
+        let score = [("hearts", 1), ("spades", -1)]
+            .map(|(suit, each)| json!({"count": {"captured": suit}, "then": {"each": each}}));
         let lead = advantage(&game("climbing", json!({"play": {"spoils": spoils}, "score": score})), 3);
         assert!(lead > 0.0, "{spoils}: {lead}");
     }
