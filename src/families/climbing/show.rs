@@ -12,7 +12,9 @@ impl Presentation for Climb {
 
     fn scene(&self, _: &ClimbingRules, table: &Table<'_>, scene: &mut Scene) {
         let top = self.top.map(|top| top.cards).unwrap_or_default();
-        scene.row("to_beat", Some(self.owner), None, self.top.map(|top| table.laid_out(top)).unwrap_or_default());
+        // A play that a passer has captured must still be beaten.
+        let name = if (top - self.pile).is_empty() { "to_beat" } else { "to_beat_captured" };
+        scene.row(name, Some(self.owner), None, self.top.map(|top| table.laid_out(top)).unwrap_or_default());
         scene.row("beneath", None, None, table.deck().faces(self.pile - top));
         self.passed.iter().for_each(|seat| scene.fact_about(seat, "passed", true));
     }

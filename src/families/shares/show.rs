@@ -4,7 +4,7 @@ use super::companies::COMPANIES;
 use super::rules::{Holding, Selling};
 use super::{Shares, SharesRules};
 use crate::cards::{CardSet, Suit};
-use crate::table::{Attempt, News, Presentation, Scene, Table};
+use crate::table::{Attempt, News, Presentation, Scene, Seat, Table};
 
 impl Presentation for Shares {
     const RUNNING: &'static [&'static str] = &["earnings"];
@@ -38,6 +38,10 @@ impl Presentation for Shares {
             "foist" if attempt.cards.len() == 1 && rules.shares == Holding::Foisted => "share-too-low",
             _ => "share-or-train",
         }
+    }
+
+    fn behind_counts(&self, rules: &SharesRules, table: &Table<'_>, seat: Seat) -> CardSet {
+        self.shares[seat] | table.hidden.buried[seat].only_if(rules.shares == Holding::Secret)
     }
 
     fn news(&self, before: &Self, table: &Table<'_>) -> Vec<News> {

@@ -43,6 +43,7 @@ export function prompt(choice, rule) {
       fromHand.length > 0 && `choose ${atOnce > 1 ? counted(atOnce, "card") : "from your hand"} to ${verbsOf(fromHand)}`,
       fromTable.length > 0 && `choose from the table to ${verbsOf(fromTable)}`,
     ].filter(Boolean);
+    if (ways.length === 0 && legal.length === 1) return `Your turn: all that you can do is ${legal[0].text}. ${rule ?? ""}`.trim();
     return `Your turn${ways.length > 0 ? `: ${ways.join(", or ")}` : ""}. ${rule ?? ""}`.trim();
   }
   if (atOnce > 1) return `${picked.length} of ${atOnce} chosen.${picked.length > atOnce ? " Tap one to put it back." : ""}`;

@@ -3,6 +3,7 @@
 import { back, hasTiles, pickable, picture, strip } from "./cards.js";
 import { isAt } from "./choice.js";
 import { classes, counted, make } from "./dom.js";
+import { ME } from "./match.js";
 
 /** @typedef {import("./cards.js").Scene} Scene */
 /** @typedef {import("./api.js").Row} Row */
@@ -77,7 +78,7 @@ function spotOf(scene, { name, card, note, picture: drawing }) {
   const face = choice?.allows(inGrid(name, card)) ? pickable(scene, inGrid(name, card)) : picture(game, card, "", drawing);
   face.ariaLabel = `${name}: ${face.ariaLabel}`;
   const mark = note.replace("=", "");
-  return make("span", { className }, face, make("small", { ariaHidden: "true" }, name), mark && make("b", {}, mark));
+  return make("span", { className }, face, make("small", { ariaHidden: "true" }, name), mark && make("b", { className: classes({ own: mark === game.names[ME][0] }) }, mark));
 }
 
 /** @param {Scene} scene @param {import("./api.js").Spot[]} spots @returns {HTMLElement} */
@@ -94,9 +95,16 @@ function grid(scene, spots) {
   return board;
 }
 
+/** What the signs on a grid mean, other than the players' initials. @param {import("./api.js").Spot[]} spots @returns {HTMLElement | false} */
+function legend(spots) {
+  const notes = spots.map(({ note }) => note).join("");
+  const meanings = [/\d/.test(notes) && "A figure is a card's votes.", notes.includes("*") && "A star is a mark."].filter(Boolean);
+  return meanings.length > 0 && make("p", {}, meanings.join(" "));
+}
+
 /** @param {Scene} scene @returns {HTMLElement} */
 export function middle(scene) {
   const { frame } = scene;
-  const rows = make("div", { id: "rows" }, stock(scene), ...rowsOf(frame).map((row) => rowOf(scene, row)));
+  const rows = make("div", { id: "rows" }, stock(scene), frame.board && legend(frame.board), ...rowsOf(frame).map((row) => rowOf(scene, row)));
   return make("div", { id: "middle" }, frame.board && grid(scene, frame.board), rows);
 }

@@ -32,7 +32,7 @@ function plate({ game, frame }, seat) {
     make("p", { className: "who" }, make("b", {}, game.names[seat]), seat === ME && " (you)", " ", make("span", { className: "total" }, total)),
     make("p", { className: "tags" }, seat === frame.turn && tag("to play", "now"), frame.partners.includes(seat) && tag("your partner", "partner"), dealer >= 0 && tag("dealer", "dealer")),
     make("p", { className: "notes" }, ...[held, ...notes.filter((_, place) => place !== dealer)].map((note) => note && make("span", {}, note))),
-    seat !== ME && shown.length > 0 && make("p", {}, "holds ", strip(game, shown)),
+    seat !== ME && shown.length > 0 && make("p", {}, "known to hold ", strip(game, shown)),
     captured && make("p", { className: "captures" }, "took ", strip(game, captured)),
   );
 }

@@ -6,7 +6,8 @@ use crate::table::{Mask, OwnTallies, Seat, Table, Tally};
 
 impl Table<'_> {
     /// The cards of one player's that a line of the score looks at. Many of them are secret until the deal is over.
-    pub(in crate::table) fn counted(&self, place: usize, seat: Seat, own: OwnTallies<'_>) -> CardSet {
+    /// `behind` is the answer where the family counts a mere number.
+    pub(in crate::table) fn counted(&self, place: usize, seat: Seat, own: OwnTallies<'_>, behind: CardSet) -> CardSet {
         let (line, masks) = (&self.setup.rules.score[place], &self.setup.lines[place]);
         let cards = match &line.count {
             Some(Count::Captured(_)) => self.captured()[seat],
@@ -15,7 +16,7 @@ impl Table<'_> {
             Some(Count::Finish(_)) => self.open.finishes[seat],
             Some(Count::Own(count)) => match own(count, seat) {
                 Tally::Cards(cards) => cards,
-                Tally::Number(_) => return CardSet::EMPTY,
+                Tally::Number(_) => return behind,
             },
             Some(Count::KeptSuit | Count::Backed) => return self.heap(line, seat, own) | self.hidden.hands[seat],
             Some(count) if count.is_pattern() => return self.heap(line, seat, own),

@@ -28,6 +28,11 @@ pub(crate) trait Presentation: Gameplay {
         CardSet::EMPTY
     }
 
+    /// The cards of a player's from which the family's own counts come, where those are mere numbers.
+    fn behind_counts(&self, _rules: &Self::Rules, _table: &Table<'_>, _seat: Seat) -> CardSet {
+        CardSet::EMPTY
+    }
+
     /// The dealer's last card, if it was shown.
     fn last_dealt(&self) -> Option<Card> {
         None

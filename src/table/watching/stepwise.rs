@@ -195,7 +195,8 @@ impl<'a, F: Presentation> Stepwise<'a> for Watched<'a, F> {
 
     fn counted(&self, line: usize, seat: Seat) -> CardSet {
         let Deal { rules, table, play, .. } = &self.deal;
-        table.counted(line, seat, &|count, seat| play.tally(rules, table, count, seat))
+        let own = |count: &_, seat| play.tally(rules, table, count, seat);
+        table.counted(line, seat, &own, play.behind_counts(rules, table, seat))
     }
 
     fn handling(&self) -> Handling {
