@@ -68,7 +68,7 @@ impl Gameplay for Trick {
 
     const MAXIMS: &'static [Maxim<Self>] = super::maxims::MAXIMS;
     const TIPS: &'static [Maxim<Self>] = super::maxims::TIPS;
-    const SENSE: &'static [&'static str] = &["play-low"];
+    const SENSE: &'static [&'static str] = &["play-low", "name-long-suit"];
 
     const RECKONING: &'static [&'static str] = &["pick-for-the-score", "keep-for-the-end", "count-the-trick"];
     const COUNTING: &'static [&'static str] = &["count-before-winning", "count-the-spoils", "keep-for-the-end"];
