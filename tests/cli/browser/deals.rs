@@ -62,7 +62,11 @@ impl Cafe {
 #[ignore = "needs chromedriver"]
 fn a_deal_of_each_family_is_played_by_tapping() {
     let cafe = Cafe::start();
-    one_of_each().iter().for_each(|(name, _)| cafe.tap_through(&known(name).code()));
+    for (name, _) in one_of_each() {
+        // Tile Election's one deal is a whole game, of some hundreds of taps, unless its goal is brought nearer.
+        let rules = std::fs::read_to_string(format!("examples/games/{name}.json")).unwrap();
+        cafe.tap_through(&hyloe::Game::from_json(&rules.replace("\"goal\": 5", "\"goal\": 2")).unwrap().code());
+    }
 }
 
 #[test]
