@@ -39,7 +39,6 @@ pub use player::Player;
 pub(crate) use proof::Proof;
 pub(crate) use reason::{Reason, Rejection};
 pub use report::Report;
-#[cfg(feature = "serve")]
 pub(crate) use seat::Skills;
 pub use simulate::{Simulation, Summary};
 pub(crate) use teaching::{Advice, Example, Lesson, Moment, Position, Problem, Tallies, Told, Way, Worded};
