@@ -41,7 +41,7 @@ pub use error::Error;
 pub use game::{Family, Game, Villages};
 pub use playtest::{Comparison, Player, Report, Simulation, Summary};
 pub use press::{Listing, Order};
-pub use render::{Format, Templates};
+pub use render::{Edition, Format, Paper, Templates};
 #[cfg(feature = "serve")]
 pub use serve::serve;
 pub use stop::Stop;

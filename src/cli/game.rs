@@ -1,9 +1,10 @@
 //! `hyloe game`
 
 use clap::Args;
-use hyloe::{Error, Format, Game, Order, Stop};
+use hyloe::{Error, Format, Game, Order, Report, Stop};
 
 use super::flags::{Threads, Wanted};
+use super::form::Form;
 use super::input;
 use super::output::{Output, remark, spinner, warn_of};
 
@@ -32,20 +33,20 @@ pub(super) struct Print {
 /// A game as it is to be printed, and why the playtest would reject it.
 struct Printed {
     game: Game,
-    text: String,
+    product: Vec<u8>,
     faults: Vec<String>,
 }
 
 impl Print {
     pub(super) fn run(self) -> Result<(), Error> {
-        let (format, decoder, named) = (self.output.format(Format::Text), self.wanted.decoder, self.game.as_deref());
+        let (form, decoder, named) = (self.output.form(Format::Text)?, self.wanted.decoder, self.game.as_deref());
         let (players, sources) = (self.wanted.players(), self.wanted.sources());
         let sink = self
             .output
-            .open(format, &if players.is_some() { sources.part_of_game(named) } else { sources.game(named) })?;
+            .open(form, &if players.is_some() { sources.part_of_game(named) } else { sources.game(named) })?;
         let mut order = self.wanted.order(self.seed, &Threads::default())?;
-        let Printed { game, text, faults } = match named {
-            None => picked(&order, self.card, format)?,
+        let Printed { game, product, faults } = match named {
+            None => picked(&order, self.card, form)?,
             Some(named) => {
                 order.filter.players = None;
                 if !order.filter.is_open() {
@@ -54,10 +55,10 @@ impl Print {
                     ));
                 }
                 let game = input::game(named, self.seed, &order.villages, decoder)?;
-                if self.card { card(game, players, format, &order)? } else { entry(game, players, format, &order)? }
+                if self.card { card(game, players, form, &order)? } else { entry(game, players, form, &order)? }
             }
         };
-        sink.finish(&text)?;
+        sink.finish(&product)?;
         warn_of(&faults);
         let seed = self.seed.or(named.is_none().then_some(order.seed));
         let seed = seed.map_or_else(String::new, |seed| format!("; seed {seed}"));
@@ -66,35 +67,47 @@ impl Print {
     }
 }
 
-fn picked(order: &Order, as_card: bool, format: Format) -> Result<Printed, Error> {
+fn picked(order: &Order, as_card: bool, form: Form) -> Result<Printed, Error> {
     let _working = spinner("playtesting games that might fit");
     if as_card {
-        return card(Game::pick(order)?, order.filter.players, format, order);
+        return card(Game::pick(order)?, order.filter.players, form, order);
     }
     // A rule file has no figures.
-    let (game, report) = match format {
-        Format::Json => (Game::pick(order)?, Default::default()),
+    let (game, report) = match form {
+        Form::Text(Format::Json) => (Game::pick(order)?, Default::default()),
         _ => Game::pick_with_report(order, &Stop::new())?,
     };
-    Ok(Printed { text: game.render_with(format, &order.templates, &report)?, game, faults: Vec::new() })
+    Ok(Printed { product: written(&game, None, form, order, &report)?, game, faults: Vec::new() })
 }
 
-fn card(game: Game, players: Option<u8>, format: Format, order: &Order) -> Result<Printed, Error> {
-    Ok(Printed { text: game.card(players, format, &order.templates)?, game, faults: Vec::new() })
-}
-
-fn entry(game: Game, players: Option<u8>, format: Format, order: &Order) -> Result<Printed, Error> {
-    let _working = spinner("measuring the game");
-    let Some(players) = players else {
-        let report = game.report();
-        return Ok(Printed {
-            text: game.render_with(format, &order.templates, &report)?,
-            game,
-            faults: report.faults(),
-        });
+fn card(game: Game, players: Option<u8>, form: Form, order: &Order) -> Result<Printed, Error> {
+    let product = match form {
+        Form::Text(format) => game.card(players, format, &order.templates)?.into_bytes(),
+        Form::Bytes(edition) => game.publish_card(players, edition, &order.templates)?,
     };
-    let report = game.at_table(players)?.report();
-    // Some trials are held only at a game's middle size of table, so a fault here need not be one of the game.
-    let faults = if report.accepted() { Vec::new() } else { game.faults() };
-    Ok(Printed { text: game.render_for(players, format, &order.templates, &report)?, game, faults })
+    Ok(Printed { product, game, faults: Vec::new() })
+}
+
+fn entry(game: Game, players: Option<u8>, form: Form, order: &Order) -> Result<Printed, Error> {
+    let _working = spinner("measuring the game");
+    let report = match players {
+        Some(players) => game.at_table(players)?.report(),
+        None => game.report(),
+    };
+    // Some trials are held only at a game's middle size of table, so a fault at one table need not be one of the game.
+    let faults = match players {
+        Some(_) if report.accepted() => Vec::new(),
+        Some(_) => game.faults(),
+        None => report.faults(),
+    };
+    Ok(Printed { product: written(&game, players, form, order, &report)?, game, faults })
+}
+
+fn written(game: &Game, players: Option<u8>, form: Form, order: &Order, report: &Report) -> Result<Vec<u8>, Error> {
+    let templates = &order.templates;
+    match (form, players) {
+        (Form::Bytes(edition), _) => game.publish(players, edition, templates, report),
+        (Form::Text(format), Some(players)) => game.render_for(players, format, templates, report).map(Into::into),
+        (Form::Text(format), None) => game.render_with(format, templates, report).map(Into::into),
+    }
 }

@@ -15,6 +15,7 @@ const SETTLED_WORDS: usize = 8000;
 #[derive(Args)]
 #[command(after_help = "Examples:
   hyloe generate --seed 2019 -o book.html
+  hyloe generate --seed 2019 -o book.epub
   hyloe generate --players 2 --words 8000 --title 'Games for Two' -o two.html
   hyloe generate --villages ours.csv --words 3000 --format markdown")]
 pub(super) struct Generate {
@@ -38,8 +39,8 @@ pub(super) struct Generate {
 
 impl Generate {
     pub(super) fn run(self) -> Result<(), Error> {
-        let format = self.output.format(Format::Html);
-        let sink = self.output.open(format, &self.wanted.sources())?;
+        let form = self.output.form(Format::Html)?;
+        let sink = self.output.open(form, &self.wanted.sources())?;
         let mut order = self.wanted.order(self.seed, &self.threads)?;
         (order.words, order.title) = (self.words, self.title);
         // The bar draws nothing unless standard error is a terminal.
@@ -57,7 +58,7 @@ impl Generate {
         });
         bar.finish_and_clear();
         let book = book?;
-        sink.finish(&book.render_with(format, &order.templates)?)?;
+        sink.finish(&form.book(&book, &order.templates)?)?;
         remark(&format!(
             "seed {}; words {}; games {}; candidates rejected {}",
             book.seed(),

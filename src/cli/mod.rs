@@ -5,6 +5,7 @@ mod compare;
 mod draft;
 mod encoding;
 mod flags;
+mod form;
 mod game;
 mod generate;
 mod input;
@@ -87,7 +88,7 @@ impl Cli {
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "hyloe", &mut script);
-                Sink::stdout().finish(&String::from_utf8_lossy(&script))?;
+                Sink::stdout().finish(&script)?;
             }
         }
         Ok(ExitCode::SUCCESS)

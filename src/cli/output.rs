@@ -1,21 +1,25 @@
 //! The flags that say where the product goes and in what form, and remarks beside it.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
-use hyloe::{Error, Format};
+use hyloe::{Edition, Error, Format, Paper};
 use indicatif::ProgressBar;
 
+use super::form::Form;
 use super::sink::Sink;
 use super::sources::Sources;
 
 #[derive(Args)]
 pub(super) struct Output {
-    /// html, markdown, text or json [default: by the extension of --output]
+    /// html, markdown, text, json, epub or pdf [default: by the extension of --output]
     #[arg(long, value_name = "FORMAT")]
-    format: Option<Format>,
+    format: Option<Form>,
+    /// The size of a PDF's pages: a4, a5, letter or 6x9 [default: a4 for a game's sheet, or else a5]
+    #[arg(long, value_name = "SIZE")]
+    paper: Option<Paper>,
     /// Write to this file, which is replaced only when the new one is complete
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -26,27 +30,35 @@ impl Output {
         Some(self.output.as_ref()?.extension()?.to_string_lossy().to_lowercase())
     }
 
-    pub(super) fn format(&self, default: Format) -> Format {
-        self.format.or_else(|| self.extension()?.parse().ok()).unwrap_or(default)
+    /// The form that is asked for, if this build can write it.
+    pub(super) fn form(&self, default: Format) -> Result<Form, Error> {
+        match self.format.or_else(|| self.extension()?.parse().ok()).unwrap_or(Form::Text(default)) {
+            Form::Bytes(Edition::Pdf(_)) => {
+                let edition = Edition::Pdf(self.paper);
+                edition.check().map(|()| Form::Bytes(edition))
+            }
+            _ if self.paper.is_some() => Err(Error::input("--paper is for a PDF: add --format pdf, or -o FILE.pdf")),
+            form => Ok(form),
+        }
     }
 
     /// Opens the destination now, so that a bad one is reported before any work is done.
-    pub(super) fn open(&self, format: Format, sources: &Sources) -> Result<Sink, Error> {
+    pub(super) fn open(&self, form: Form, sources: &Sources) -> Result<Sink, Error> {
+        let (name, format) = (form.name(), if let Form::Text(format) = form { Some(format) } else { None });
         let Some(path) = self.output.as_deref().filter(|&path| path != Path::new("-")) else {
+            if format.is_none() && io::stdout().is_terminal() {
+                return Err(Error::input(format!("{name} cannot be read in a terminal: add -o FILE.{name}")));
+            }
             return sources.spare_from_stdout().map(|()| Sink::stdout());
         };
-        let foreign = self.extension().filter(|extension| extension.parse::<Format>().is_err());
-        if foreign.as_deref() == Some("pdf") {
-            return Err(Error::input("for a PDF, write an .html file and print that from a browser"));
-        }
-        let sink = Sink::file(path, Some(format), sources)?;
-        if let Some(extension) = foreign {
-            remark(&format!(
-                "warning: {} will hold {}, since .{extension} is not one of the formats: .html, .md, .txt and .json",
-                path.display(),
-                format!("{format:?}").to_lowercase()
-            ));
-        }
+        let sink = Sink::file(path, format, sources)?;
+        let Some(extension) = self.extension() else { return Ok(sink) };
+        let why = match extension.parse::<Form>() {
+            Err(_) => format!("since .{extension} is not one of the formats: .html, .md, .txt, .json, .epub and .pdf"),
+            Ok(named @ Form::Bytes(_)) if named.name() != name => "as --format asks".into(),
+            Ok(_) => return Ok(sink),
+        };
+        remark(&format!("warning: {} will hold {name}, {why}", path.display()));
         Ok(sink)
     }
 }

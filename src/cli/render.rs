@@ -12,7 +12,7 @@ use super::output::{Output, remark};
 
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  hyloe render book.json -o book.md\n  hyloe render book.json --players 2 --easy -o two.html"
+    after_help = "Examples:\n  hyloe render book.json -o book.md\n  hyloe render book.json --players 2 --easy -o two.html\n  hyloe render book.json --paper 6x9 -o book.pdf"
 )]
 pub(super) struct Render {
     /// A book saved by `generate --format json`
@@ -29,13 +29,13 @@ pub(super) struct Render {
 
 impl Render {
     pub(super) fn run(self) -> Result<(), Error> {
-        let (format, filter, sources) =
-            (self.output.format(Format::Html), self.filters.filter(), self.templates.sources());
+        let (form, filter, sources) =
+            (self.output.form(Format::Html)?, self.filters.filter(), self.templates.sources());
         let sources = if filter.is_open() { sources.book(&self.book) } else { sources.part_of_book(&self.book) };
-        let sink = self.output.open(format, &sources)?;
+        let sink = self.output.open(form, &sources)?;
         let book = input::book(&self.book, self.decoder)?.booklet(&filter)?;
         let templates = self.templates.load(self.decoder)?;
-        sink.finish(&book.render_with(format, &templates)?)?;
+        sink.finish(&form.book(&book, &templates)?)?;
         remark(&format!("seed {}; words {}; games {}", book.seed(), book.words_with(&templates)?, book.games().len()));
         Ok(())
     }

@@ -98,9 +98,9 @@ impl Sink {
         &mut self.writer
     }
 
-    /// Writes the last of the text and puts the file in place. A reader that has gone away is no error.
-    pub(super) fn finish(mut self, text: &str) -> Result<(), Error> {
-        let written = self.writer.write_all(text.as_bytes()).and_then(|()| self.writer.flush());
+    /// Writes the last of the product and puts the file in place. A reader that has gone away is no error.
+    pub(super) fn finish(mut self, product: &impl AsRef<[u8]>) -> Result<(), Error> {
+        let written = self.writer.write_all(product.as_ref()).and_then(|()| self.writer.flush());
         match written.and_then(|()| self.draft.map_or(Ok(()), Draft::publish)) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
                 Err(Error::failed(format!("cannot write {}: {error}", self.name)))

@@ -14,6 +14,7 @@ mod words;
 pub(crate) use anchor::slug;
 pub(crate) use card::{Card, Design, Legend};
 pub(crate) use grid::{Content, Grid, Place, Row};
+pub(crate) use parse::text_of;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Document {
@@ -42,6 +43,19 @@ pub(crate) enum Block {
     /// Lines that looked like HTML, and are only text.
     Literal(String),
     Divider,
+}
+
+impl Block {
+    /// The anchors of the sections among some blocks, and of those under them.
+    pub(crate) fn anchors(blocks: &[Self]) -> Vec<&str> {
+        let mut anchors = Vec::new();
+        for block in blocks {
+            if let Self::Section(section) = block {
+                anchors.extend(section.anchor.as_deref().into_iter().chain(Self::anchors(&section.blocks)));
+            }
+        }
+        anchors
+    }
 }
 
 /// A heading and what stands under it: the title page, a chapter or an entry.
@@ -79,7 +93,7 @@ pub(crate) enum Inline {
     Emphasis(Vec<Inline>),
     Strong(Vec<Inline>),
     Card(Card),
-    /// The title may be empty.
+    /// The title may be empty. So may the text, which in a PDF then stands for the number of the page.
     Link {
         to: Target,
         title: String,

@@ -142,7 +142,7 @@ fn is_inline(event: &Event<'_>) -> bool {
 }
 
 /// The words of a heading, of which its anchor is made.
-fn text_of(inlines: &[Inline]) -> String {
+pub(crate) fn text_of(inlines: &[Inline]) -> String {
     let text = |inline: &Inline| match inline {
         Inline::Text(text) => text.clone(),
         Inline::Emphasis(text) | Inline::Strong(text) | Inline::Link { text, .. } => text_of(text),

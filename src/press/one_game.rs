@@ -3,7 +3,7 @@
 use crate::book::Entry;
 use crate::game::Game;
 use crate::playtest::Report;
-use crate::render::{Format, Templates, count_words};
+use crate::render::{Edition, Format, Templates, Work, count_words};
 use crate::{Error, Stop};
 
 impl Game {
@@ -55,8 +55,7 @@ impl Game {
         if format == Format::Json {
             return Err(Error::input("a table card is for reading: write it as html, markdown or text"));
         }
-        let table = players.map(|players| self.at_table(players)).transpose()?;
-        let card = templates.table_card(table.as_ref().unwrap_or(self), &self.code())?;
+        let card = templates.table_card(&self.at_any_table(players)?, &self.code())?;
         // The more there is to say, the smaller the stylesheet sets it.
         let kind = match count_words(&card) {
             ..280 => "table-card",
@@ -64,6 +63,28 @@ impl Game {
             380.. => "table-card crowded",
         };
         templates.set(format, &card, self.name(), kind)
+    }
+
+    /// The entry as an e-book, or the sheet as a PDF. With a number of `players`, it is as [`render_for`](Self::render_for).
+    pub fn publish(
+        &self,
+        players: Option<u8>,
+        edition: Edition,
+        templates: &Templates,
+        report: &Report,
+    ) -> Result<Vec<u8>, Error> {
+        let entry = Entry { code: self.code(), ..templates.entry(&self.at_any_table(players)?, report.clone())? };
+        templates.publish(edition, &templates.alone(&entry, edition.is_paged())?, &entry.name, Work::Sheet)
+    }
+
+    /// The table [`card`](Self::card) as an e-book, or as a PDF of one page.
+    pub fn publish_card(&self, players: Option<u8>, edition: Edition, templates: &Templates) -> Result<Vec<u8>, Error> {
+        let card = templates.table_card(&self.at_any_table(players)?, &self.code())?;
+        templates.publish(edition, &card, self.name(), Work::Card)
+    }
+
+    fn at_any_table(&self, players: Option<u8>) -> Result<Self, Error> {
+        players.map_or_else(|| Ok(self.clone()), |players| self.at_table(players))
     }
 }
 

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::guide::{Head, Kin, Start};
 use super::interlude::Interlude;
 use super::markdown::{close_up, slug};
-use super::{Format, Templates};
+use super::{Edition, Format, Templates, Work};
 use crate::Error;
 use crate::book::{Apocryphon, Book, Entry, Selection, Text, lore};
 use crate::game::Family;
@@ -24,6 +24,8 @@ const GAMES_FOR_HEADS: usize = 12;
 #[derive(Serialize)]
 struct Apparatus<'b> {
     title: &'b str,
+    /// Whether it has pages, so that a link with no text gives the number of one.
+    paged: bool,
     seed: u64,
     flags: String,
     /// What a booklet is chosen from.
@@ -108,19 +110,33 @@ impl Book {
             let text = serde_json::to_string_pretty(self).map_err(|error| Error::failed(error.to_string()))?;
             return Ok(text + "\n");
         }
-        let usual = &templates.words["title"];
-        let title = self.title.clone().unwrap_or_else(|| usual.as_str().map_or_else(|| usual.to_string(), Into::into));
-        let markdown = templates.verbatim("book/book.tera", &json!(self.apparatus(&title, templates)?))?;
-        templates.set(format, &close_up(&markdown), &title, "book")
+        let title = self.title_in(templates);
+        templates.set(format, &self.markdown(&title, false, templates)?, &title, "book")
     }
 
-    fn apparatus<'b>(&'b self, title: &'b str, templates: &Templates) -> Result<Apparatus<'b>, Error> {
+    /// The book as an e-book or a PDF. The same book gives the same bytes.
+    pub fn publish(&self, edition: Edition, templates: &Templates) -> Result<Vec<u8>, Error> {
+        let title = self.title_in(templates);
+        templates.publish(edition, &self.markdown(&title, edition.is_paged(), templates)?, &title, Work::Book)
+    }
+
+    fn title_in(&self, templates: &Templates) -> String {
+        let usual = &templates.words["title"];
+        self.title.clone().unwrap_or_else(|| usual.as_str().map_or_else(|| usual.to_string(), Into::into))
+    }
+
+    fn markdown(&self, title: &str, paged: bool, templates: &Templates) -> Result<String, Error> {
+        Ok(close_up(&templates.verbatim("book/book.tera", &json!(self.apparatus(title, paged, templates)?))?))
+    }
+
+    fn apparatus<'b>(&'b self, title: &'b str, paged: bool, templates: &Templates) -> Result<Apparatus<'b>, Error> {
         let heads = if self.games.len() >= GAMES_FOR_HEADS { self.heads() } else { BTreeMap::new() };
         let rules: String = self.games.iter().map(|entry| entry.text.rules.as_str()).collect();
         let has_chapter = |family: &Family| self.games.iter().any(|entry| entry.family == *family);
         let skill = |index: &usize| (1000.0 * usual_figure(&self.games[*index], |table| table.skill.value)) as i64;
         Ok(Apparatus {
             title,
+            paged,
             seed: self.seed,
             flags: as_flags(&self.flags),
             selection: self.selection.as_ref().map(|it| Selection { flags: as_flags(&it.flags), among: it.among }),

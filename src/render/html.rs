@@ -1,6 +1,6 @@
-//! The writer of HTML: one self-contained page.
+//! The writer of HTML: one self-contained page, or the text of an e-book.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use serde_json::{Value, json};
 
@@ -26,23 +26,47 @@ impl Templates {
 
     /// HTML to go inside a page. Notes the suits whose signs that page must hold.
     pub(crate) fn fragment(&self, document: &Document, suits: &mut BTreeSet<String>) -> Result<String, Error> {
-        let mut writer = Writer { templates: self, suits, html: String::new() };
+        let mut writer = Writer { templates: self, suits, files: None, html: String::new() };
         writer.blocks(&document.blocks).map(|()| writer.html)
+    }
+
+    /// The body of one file of an e-book. `files` has the file that each anchor is in.
+    pub(super) fn leaf(&self, blocks: &[Block], files: &HashMap<String, String>) -> Result<String, Error> {
+        let suits = &mut BTreeSet::new();
+        let mut writer = Writer { templates: self, suits, files: Some(files), html: String::new() };
+        writer.blocks(blocks).map(|()| writer.html)
     }
 
     /// The picture of the card that has a caption.
     pub(crate) fn picture(&self, caption: &str, suits: &mut BTreeSet<String>) -> Result<String, Error> {
-        Writer { templates: self, suits, html: String::new() }.picture(&self.legend().card(caption))
+        Writer { templates: self, suits, files: None, html: String::new() }.picture(&self.legend().card(caption))
     }
 }
 
 struct Writer<'w> {
     templates: &'w Templates,
     suits: &'w mut BTreeSet<String>,
+    /// In an e-book, the file that each anchor is in.
+    files: Option<&'w HashMap<String, String>>,
     html: String,
 }
 
 impl Writer<'_> {
+    /// An e-book has templates of its own for what is drawn.
+    fn draw(&self, template: &str, values: &Value) -> Result<String, Error> {
+        self.templates.verbatim(&format!("{}{template}", self.files.map_or("", |_| "epub/")), values)
+    }
+
+    /// It is empty if the link leads nowhere in an e-book.
+    fn href(&self, to: &Target) -> String {
+        match (to, self.files) {
+            (Target::Section(anchor), Some(files)) => {
+                files.get(anchor).map(|file| format!("{file}#{anchor}")).unwrap_or_default()
+            }
+            _ => address(to),
+        }
+    }
+
     /// Writes a tag at the start of a line.
     fn open(&mut self, tag: &str) {
         if !self.html.is_empty() && !self.html.ends_with('\n') {
@@ -145,7 +169,7 @@ impl Writer<'_> {
                     }
                 }
                 Inline::Link { to, title, text } => {
-                    let open = format!("<a{}{}>", attribute("href", &address(to)), attribute("title", title));
+                    let open = format!("<a{}{}>", attribute("href", &self.href(to)), attribute("title", title));
                     self.inlines_in(&open, text, "</a>")?;
                 }
                 Inline::Wrap => self.html += "\n",
@@ -161,7 +185,7 @@ impl Writer<'_> {
             let places: Vec<Value> = row.places.iter().map(|place| self.place(place)).collect::<Result<_, _>>()?;
             rows.push(json!({"indent": row.indent, "places": places}));
         }
-        self.html += &self.templates.verbatim("board.tera", &json!({"tiles": grid.has_tiles(), "rows": rows}))?;
+        self.html += &self.draw("board.tera", &json!({"tiles": grid.has_tiles(), "rows": rows}))?;
         Ok(())
     }
 
@@ -182,7 +206,7 @@ impl Writer<'_> {
         };
         self.suits.insert(suit.to_owned());
         let card = json!({"index": index, "suit": suit, "caption": caption, "edges": edges});
-        self.templates.verbatim("card.tera", &card).map(|html| html.trim().to_owned())
+        self.draw("card.tera", &card).map(|html| html.trim().to_owned())
     }
 }
 

@@ -2,13 +2,17 @@
 
 mod apparatus;
 mod board;
+mod edition;
 mod entry;
+mod epub;
 mod filters;
 mod guide;
 mod html;
 mod interlude;
 mod markdown;
 mod nouns;
+#[cfg(feature = "pdf")]
+mod pdf;
 mod spelling;
 mod templates;
 mod text;
@@ -16,6 +20,8 @@ mod wording;
 
 use std::str::FromStr;
 
+pub(crate) use edition::Work;
+pub use edition::{Edition, Paper};
 pub(crate) use markdown::count_words;
 pub(crate) use nouns::Nouns;
 pub use templates::Templates;
@@ -24,7 +30,7 @@ pub(crate) use wording::Wording;
 
 use crate::Error;
 
-/// The forms in which a book or a game can be written.
+/// The forms in which a book or a game can be written as text. Each of the others is an [`Edition`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
