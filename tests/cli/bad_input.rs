@@ -14,7 +14,7 @@ fn hearts() -> String {
 #[test]
 fn bad_flags() {
     refused(&["generate", "--words", "0"], "1 to 1500000 words");
-    refused(&["generate", "--format", "pdf"], "`pdf` is not a format");
+    refused(&["generate", "--format", "docx"], "`docx` is not a format");
     refused(&["generate", "--family", "poker"], "`poker` is not a family");
     refused(&["generate", "--family", "melding", "--pack", "tarot"], "0 words");
     refused(&["generate", "-o", "no/such/folder/book.html"], "cannot write no/such/folder/book.html");

@@ -5,6 +5,7 @@ mod book;
 mod booklets;
 mod browser;
 mod compare;
+mod editions;
 mod encodings;
 mod expert;
 mod finding;

@@ -38,11 +38,8 @@ fn a_file_is_replaced_only_by_a_complete_one_and_its_extension_picks_the_format(
 }
 
 #[test]
-fn a_dash_is_standard_output_and_a_pdf_is_not_pretended() {
+fn a_dash_is_standard_output() {
     assert!(stdout(&["game", HEARTS, "-o", "-"]).starts_with("Hearts"));
-    let folder = tempdir().unwrap();
-    let output = run(&["game", HEARTS, "-o", folder.path().join("sheet.PDF").to_str().unwrap()]);
-    assert_eq!((output.status.code(), folder.path().read_dir().unwrap().count()), (Some(2), 0));
 }
 
 #[test]
@@ -55,7 +52,11 @@ fn an_extension_that_is_not_ours_gets_a_warning_that_names_the_formats() {
         said.lines().find(|line| line.starts_with("warning")).map(str::to_owned)
     };
     let said = warning("book.docx").unwrap();
-    assert!(said.ends_with("will hold html, since .docx is not one of the formats: .html, .md, .txt and .json"));
+    assert!(
+        said.ends_with(
+            "will hold html, since .docx is not one of the formats: .html, .md, .txt, .json, .epub and .pdf"
+        )
+    );
     assert_eq!([warning("book.HTM"), warning("book")], [None, None]);
 }
 
