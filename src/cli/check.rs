@@ -38,7 +38,7 @@ impl Check {
             None => game.check_with_progress(progress),
         };
         drop(spinner);
-        Sink::stdout().finish(&if self.json {
+        Sink::stdout().finish(if self.json {
             format!("{:#}\n", serde_json::json!(report))
         } else {
             game.describe(&report)?

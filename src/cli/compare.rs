@@ -33,7 +33,7 @@ impl Compare {
         let spinner = spinner("experts are learning both games, and playing them");
         let comparison = game.compare(&other, self.players)?;
         drop(spinner);
-        Sink::stdout().finish(&if self.json {
+        Sink::stdout().finish(if self.json {
             format!("{:#}\n", serde_json::json!(comparison))
         } else {
             game.describe_comparison(&comparison)?

@@ -58,7 +58,7 @@ impl Print {
                 if self.card { card(game, players, form, &order)? } else { entry(game, players, form, &order)? }
             }
         };
-        sink.finish(&product)?;
+        sink.finish(product)?;
         warn_of(&faults);
         let seed = self.seed.or(named.is_none().then_some(order.seed));
         let seed = seed.map_or_else(String::new, |seed| format!("; seed {seed}"));

@@ -58,7 +58,7 @@ impl Generate {
         });
         bar.finish_and_clear();
         let book = book?;
-        sink.finish(&form.book(&book, &order.templates)?)?;
+        sink.finish(form.book(&book, &order.templates)?)?;
         remark(&format!(
             "seed {}; words {}; games {}; candidates rejected {}",
             book.seed(),

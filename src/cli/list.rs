@@ -31,7 +31,7 @@ impl List {
         Sources::default().book(&self.book).spare_from_stdout()?;
         let (book, filter) = (input::book(&self.book, self.decoder)?, self.filters.filter());
         let games = book.list(&filter);
-        Sink::stdout().finish(&match self.json {
+        Sink::stdout().finish(match self.json {
             true => format!("{:#}\n", serde_json::json!(games)),
             false => games.iter().map(|game| format!("{game}\n")).collect(),
         })?;

@@ -84,11 +84,11 @@ impl Cli {
             Command::Simulate(command) => command.run()?,
             Command::Play(command) => command.run()?,
             Command::Serve(command) => command.run()?,
-            Command::Schema => Sink::stdout().finish(&Game::schema())?,
+            Command::Schema => Sink::stdout().finish(Game::schema())?,
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "hyloe", &mut script);
-                Sink::stdout().finish(&script)?;
+                Sink::stdout().finish(script)?;
             }
         }
         Ok(ExitCode::SUCCESS)

@@ -35,7 +35,7 @@ impl Render {
         let sink = self.output.open(form, &sources)?;
         let book = input::book(&self.book, self.decoder)?.booklet(&filter)?;
         let templates = self.templates.load(self.decoder)?;
-        sink.finish(&form.book(&book, &templates)?)?;
+        sink.finish(form.book(&book, &templates)?)?;
         remark(&format!("seed {}; words {}; games {}", book.seed(), book.words_with(&templates)?, book.games().len()));
         Ok(())
     }

@@ -51,7 +51,7 @@ impl Simulate {
         log.map_or(Ok(()), |log| log.finish(""))?;
         let figures = serde_json::json!(summary);
         let lines = figures.as_object().into_iter().flatten().map(|(name, figure)| format!("{name:<11}{figure}\n"));
-        Sink::stdout().finish(&if self.json { format!("{figures}\n") } else { lines.collect() })?;
+        Sink::stdout().finish(if self.json { format!("{figures}\n") } else { lines.collect() })?;
         summary.warnings().iter().for_each(|warning| remark(&format!("warning: {warning}")));
         remark(&format!("{}; seed {}", game.name(), simulation.seed));
         Ok(())

@@ -99,7 +99,7 @@ impl Sink {
     }
 
     /// Writes the last of the product and puts the file in place. A reader that has gone away is no error.
-    pub(super) fn finish(mut self, product: &impl AsRef<[u8]>) -> Result<(), Error> {
+    pub(super) fn finish(mut self, product: impl AsRef<[u8]>) -> Result<(), Error> {
         let written = self.writer.write_all(product.as_ref()).and_then(|()| self.writer.flush());
         match written.and_then(|()| self.draft.map_or(Ok(()), Draft::publish)) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {

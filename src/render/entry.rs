@@ -103,6 +103,7 @@ impl Templates {
             "family": entry.family,
             "credit": game.credit, "differences": lore::differences(game),
             "village": village,
+            "paged": false,
             "sheet": if as_sheet { sheet()? } else { String::new() },
         });
         self.verbatim("entry/alone.tera", &values).map(|markdown| close_up(&markdown))

@@ -76,7 +76,8 @@ impl Templates {
             leaf.body = self.leaf(&leaf.blocks, &files)?;
         }
         let text = String::from_iter(leaves.iter().map(|leaf| leaf.body.as_str()));
-        let mut cover = textwrap::wrap(title, COVER_WIDTH);
+        let lettered = title.replace('\'', "\u{2019}");
+        let mut cover = textwrap::wrap(&lettered, COVER_WIDTH);
         cover.truncate(COVER_LINES);
         let whole = json!({
             "title": title, "cover": cover, "leaves": leaves, "identifier": format!("{:016x}", fingerprint(&text)),

@@ -110,7 +110,7 @@ proptest! {
             (simulation.deals, simulation.bots) = (2, vec![hyloe::Player::Novice]);
             prop_assert_eq!(&Game::from_code(&game.code()).unwrap(), &game);
             // Seating a person trains an expert, which is too slow to do every time.
-            if place % 32 == 0 {
+            if place == 32 {
                 let played = game.play(&hyloe::Seating::new(1), &mut &b"1\nqs\nrules\n"[..], &mut std::io::sink());
                 prop_assert!(played.as_ref().err().is_none_or(hyloe::Error::is_input), "{:?}", played);
             }

@@ -1,4 +1,4 @@
-//! Files in the repository that the program writes. The sample book takes minutes to make, so `.ci/run` checks it.
+//! Files in the repository that the program writes. The sample book takes minutes to make, so `.ci/printing` checks a part of it.
 
 use super::stdout;
 

@@ -63,6 +63,9 @@ impl<'d> Writer<'d, '_> {
         match block {
             Block::Section(section) => self.section(section),
             Block::Paragraph(inlines) => {
+                if let [Inline::Code(code)] = inlines.as_slice() {
+                    return format!("code-line({})", string(code));
+                }
                 let leads_on = matches!(next, Some(Block::List { .. } | Block::Table(_) | Block::Grid(_)));
                 format!("paragraph({}, {leads_on}, {})", is_headed(block), self.inlines(inlines))
             }

@@ -17,17 +17,20 @@
 #let leading = 0.58em
 
 // Chapters that follow on, and do not begin a page.
-#let minor = (
-  "how-to-use-this-book", "general-laws", "proofs", "index-by-pack", "index-by-length",
-)
+#let minor = ("how-to-use-this-book", "general-laws", "proofs", "index-by-pack", "index-by-length")
+// Those that are lists, and have an extra column, and those that are too short to fill two.
+#let listed = ("contents", "index-of-names")
+#let short = ("where-to-begin", "interlude", "last-trick", "colophon")
 
 // Cards
 
-#let ink(suit) = if suit in ("hearts", "diamonds", "cups", "red") { "#b3241a" }
+#let ink(suit) = {
+  if suit in ("hearts", "diamonds", "cups", "red") { "#b3241a" }
   else if suit in ("bells", "coins", "pentacles") { "#8f6400" }
   else if suit in ("leaves", "batons", "wands") { "#2c6a2a" }
   else if suit in ("swords", "majors") { "#26457e" }
   else { "#000000" }
+}
 
 #let sign(suit) = image(
   bytes(
@@ -41,31 +44,35 @@
 // It is no taller than a line, so that lines with cards are as far apart as any others.
 #let card(index, suit) = box(inset: (x: 0.2em), outset: (top: 0.2em, bottom: 0.22em), radius: 0.16em, stroke: hairline, {
   if index != "" {
-    text(index, fill: rgb(ink(suit)), weight: "semibold", style: "normal", number-type: "lining", size: 0.95em)
+    text(index, fill: rgb(ink(suit)), weight: "semibold", style: "normal", size: 0.95em)
     h(0.08em)
   }
   box(sign(suit), baseline: 0.02em)
 })
 
-#let tile(edges) = box(width: 2.6em, height: 3em, baseline: 40%, {
+#let hexagon(edges) = box(width: 2.6em, height: 3em, baseline: 40%, {
   let corners = ((1.3, 0), (2.6, 0.75), (2.6, 2.25), (1.3, 3), (0, 2.25), (0, 0.75))
   place(polygon(stroke: hairline, fill: white, ..corners.map(((x, y)) => (x * 1em, y * 1em))))
   for (edge, (x, y)) in edges.zip(((0.45, -0.8), (0.92, 0), (0.45, 0.8), (-0.45, 0.8), (-0.92, 0), (-0.45, -0.8))) {
-    let figure = text(str(edge), size: 0.7em, weight: "semibold", number-type: "lining")
+    let figure = text(str(edge), size: 0.7em, weight: "semibold")
     place(center + horizon, dx: x * 1em, dy: y * 1em, if edge in (6, 9) { underline(figure) } else { figure })
   }
 })
 
-#let vacant(name) = text(name, size: 0.85em, fill: luma(45%))
+#let tile(edges) = [#hexagon(edges)<tile>]
+
+#let vacant(name) = box(width: 1.75em, height: 1.1em, radius: 0.16em, stroke: (thickness: 0.4pt, dash: "dotted"), {
+  align(center + horizon, text(name, size: 0.8em, fill: luma(40%)))
+})
 
 #let board(tiles, rows) = align(center, block(breakable: false, spacing: 1.1em, align(left, {
-  let (across, down) = if tiles { (2.6em, 2.25em) } else { (3.1em, 1.9em) }
+  let (across, down) = if tiles { (2.6em, 2.25em) } else { (2.7em, 2.05em) }
   set text(size: 1.25em) if tiles
   stack(..rows.map(((indent, places)) => stack(dir: ltr, h(indent * across / 2), ..places.map(((content, note)) => {
     box(width: across, height: down, {
       place(center + horizon, if "=" in note and not tiles { rotate(90deg, content) } else { content })
-      let mark = text(note.replace("=", ""), size: 0.62em, weight: "bold", number-type: "lining")
-      place(if tiles { center + horizon } else { right + bottom }, mark)
+      let mark = text(note.replace("=", ""), size: 0.62em, weight: "bold")
+      place(center + horizon, dy: if tiles { 0em } else { 0.92em }, mark)
     })
   }))))
 })))
@@ -93,10 +100,13 @@
 })
 
 // One that is deeper than a whole page has to be split after all.
-#let example(body) = layout(room => {
-  let is-too-deep = measure(body, width: room.width).height > depth
-  block(width: 100%, breakable: is-too-deep, above: leading + 0.35em, body)
-})
+#let example(body) = block(spacing: leading + 0.35em, layout(room => {
+  set list(spacing: leading + 0.1em)
+  set par(leading: leading + 0.06em, spacing: leading + 0.15em)
+  block(width: 100%, breakable: measure(body, width: room.width).height > depth, body)
+}))
+
+#let code-line(letters) = block(width: 100%, above: 1.2em, align(center, par(justify: false, code(letters))))
 
 #let aside(body) = block(breakable: false, above: 1em, {
   line(length: 5em, stroke: hairline)
@@ -105,12 +115,13 @@
 })
 
 #let contents-line(anchor, body) = {
-  body
+  let is-entry = anchor.starts-with(regex("[0-9]"))
+  if is-entry { h(0.8em) + body } else { box(height: 1.1em) + capitals(body, tracking: 0.02em) }
   box(width: 1fr, inset: (x: 0.4em), repeat(gap: 0.45em)[.])
   page-of(anchor)
 }
 
-#let items(within, items) = if within == "contents" or within == "index-of-names" {
+#let items(within, items) = if within in listed {
   set par(justify: false, hanging-indent: 1em)
   list(marker: none, indent: 0pt, body-indent: 0pt, ..items)
 } else {
@@ -119,19 +130,19 @@
 
 #let figures(within, aligns, head, rows) = align(center, block(breakable: false, spacing: 0.9em, {
   set par(justify: false)
-  set text(size: 0.94em, number-type: "lining", number-width: "tabular")
+  set text(size: 0.9em, number-width: "tabular")
   let cells = (table.header(..head.map(smallcaps)), ..rows.flatten())
   if within == "score-sheet" {
     table(columns: (2.2fr, ..(1fr,) * (aligns.len() - 2), 1.8fr), align: aligns, inset: (x: 1pt, y: 0.6em), stroke: hairline, ..cells)
   } else {
     let rules = (0, 1, rows.len() + 1).map(y => table.hline(y: y, stroke: hairline))
-    table(columns: aligns.len(), align: aligns, inset: (x: 0.55em, y: 0.34em), stroke: none, ..rules, ..cells)
+    table(columns: aligns.len(), align: aligns, inset: (x: 0.6em / stock.columns, y: 0.34em), stroke: none, ..rules, ..cells)
   }
 }))
 
 // Sections and pages
 
-#let across-the-page(body) = if stock.columns > 1 and work != "card" {
+#let across-the-page(body, has-columns: stock.columns > 1 and work != "card") = if has-columns {
   place(top + center, scope: "parent", float: true, clearance: 1.6em, block(width: 100%, body))
 } else {
   block(width: 100%, sticky: true, below: 1.5em, body)
@@ -173,8 +184,8 @@
     })
     body
   } else if is-book and level == 2 and anchor not in minor {
-    set page(columns: stock.columns + 1) if anchor == "index-of-names"
-    set page(columns: 2) if anchor == "contents"
+    set page(columns: stock.columns + 1) if anchor in listed
+    set page(columns: 1) if anchor in short
     pagebreak(weak: true)
     let head = {
       [#metadata(none)<opens>]
@@ -184,12 +195,10 @@
       align(center, ornament)
       v(0.6em)
     }
-    if anchor in ("index-of-names", "contents") {
-      place(top + center, scope: "parent", float: true, clearance: 1.6em, block(width: 100%, head))
-    } else {
-      across-the-page(head)
-    }
-    body
+    across-the-page(head, has-columns: anchor in listed or stock.columns > 1)
+    if anchor in short and stock.columns > 1 { pad(x: 15%, body) } else { body }
+  } else if anchor == "score-sheet" and stock.columns > 1 {
+    place(bottom, scope: "parent", float: true, named(level, it => text(size: 1.1em, capitals(it))) + body)
   } else {
     set page(columns: 1) if anchor == "tiles-to-cut-out"
     let size = if not is-book { 1.1em } else if level == 2 { 1.3em } else { 1.45em }
@@ -198,18 +207,22 @@
     })
     opening
     // A tile to cut out is 39 mm across.
-    set text(size: 15mm) if anchor == "tiles-to-cut-out"
-    set par(justify: false, leading: 3mm) if anchor == "tiles-to-cut-out"
+    show <tile>: set text(size: 15mm) if anchor == "tiles-to-cut-out"
+    set par(justify: false, leading: 2mm, spacing: 5mm) if anchor == "tiles-to-cut-out"
     body
   }
 }
 
 #let opens-chapter() = query(<opens>).any(it => it.location().page() == here().page())
 
-// A left-hand page names its chapter, and a right-hand one the last entry to begin on it or before.
+// A left-hand page names its chapter, and a right-hand one the entry that is at its top.
 #let running-head = context if not opens-chapter() {
   let (number, is-left) = (here().page(), calc.even(here().page()))
-  let begun = query(if is-left { heading.where(level: 1) } else { heading }).filter(it => it.location().page() <= number)
+  let has-begun(it) = {
+    let (page, x, y) = it.location().position()
+    page < number or page == number and y < margin.top + 2mm and x < stock.width / 2
+  }
+  let begun = query(if is-left { heading.where(level: 1) } else { heading }).filter(has-begun)
   set text(size: 0.9em)
   place(bottom + center, capitals(if begun == () { title } else { begun.last().body }))
   place(bottom + if is-left { left } else { right }, str(number))
@@ -230,7 +243,7 @@
     footer: context if opens-chapter() { align(center, text(size: 0.9em, str(here().page()))) },
   ) if is-book
   set columns(gutter: 7mm)
-  set text(font: "Libertinus Serif", size: stock.size, lang: "en", region: "gb", number-type: "old-style")
+  set text(font: "Libertinus Serif", size: stock.size, lang: "en", region: "gb")
   set par(justify: true, leading: leading, spacing: leading)
   set list(spacing: leading)
   if work == "card" { fitted(body) } else { body }

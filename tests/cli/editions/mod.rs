@@ -1,4 +1,4 @@
-//! E-books and PDFs. `.ci/editions` also has epubcheck look at some, and tries the sample book.
+//! E-books and PDFs. `.ci/printing` also has epubcheck look at some, and `.ci/pdf` runs the tests that need that feature.
 
 mod epub;
 #[cfg(feature = "pdf")]

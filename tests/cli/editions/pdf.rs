@@ -63,7 +63,7 @@ fn a_table_card_is_one_side_of_a5_or_of_the_paper_that_is_asked_for() {
         said
     };
     for game in ["agram", "skat", "branch lines", "tile election"] {
-        assert!(size(game, &[]).contains("(A5)"));
+        assert!(size(game, &[]).contains("419.528 x 595.276"));
     }
     for (paper, words) in [("A4", "(A4)"), ("letter", "612 x 792"), ("6x9", "432 x 648")] {
         assert!(size("agram", &["--paper", paper]).contains(words), "{paper}");
