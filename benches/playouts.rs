@@ -4,7 +4,7 @@ use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use hyloe::{Game, Player, Simulation};
 
 const DEALS: u64 = 5000;
-const GAMES: [(&str, &str, u8); 7] = [
+const GAMES: [(&str, &str, u8); 9] = [
     ("trick", "hearts", 4),
     ("climbing", "president", 4),
     ("melding", "rummy", 3),
@@ -12,6 +12,8 @@ const GAMES: [(&str, &str, u8); 7] = [
     ("duel", "gamenian-mended", 2),
     ("placement", "bare-bones", 2),
     ("voting", "tile-election", 4),
+    ("fishing", "scopa", 2),
+    ("shares", "branch-lines", 3),
 ];
 
 fn playouts(criterion: &mut Criterion) {
