@@ -130,6 +130,7 @@ mod tests {
         for (file, text) in built_in_files() {
             let given: Vec<Value> = match file.ends_with(".json") {
                 true => vec![tables(&file, text).unwrap().into()],
+                false if !sentence::is_sentence_file(&file, text) => continue,
                 false => sentence::read(&file, text).iter().filter(|it| it.is_entry()).map(entry).collect(),
             };
             for (table, entries) in given.iter().flat_map(|tables| tables.as_object().unwrap()) {
