@@ -182,6 +182,18 @@ impl<'i> Itinerary<'i> {
         });
     }
 
+    /// Whether a game that it did not propose may be printed when its own have run out.
+    pub(crate) fn print_unplanned(&mut self, game: &Game) -> bool {
+        let claim = Claim { dilemma: (game.family(), [""; 4]), outline: game.outline(), tales: Tales::of(game) };
+        let is_retold = self.printed.iter().any(|other| other.tales.anecdote == claim.tales.anecdote);
+        if is_retold && self.memory > 0 || !self.outlines.insert(claim.outline.clone()) {
+            return false;
+        }
+        self.printed.push_front(claim);
+        self.printed.truncate(MEMORY);
+        true
+    }
+
     /// Ends it with an entry, unless the game repeats a tale after all, or differs from another only by numbers.
     pub(crate) fn print(&mut self, visit: &Visit, game: &Game) -> bool {
         let claim = Claim::of(&visit.brief, game);

@@ -34,9 +34,13 @@ impl Filter {
         require(self.minutes.is_none_or(|minutes| minutes >= 10), "allow a game at least 10 minutes".to_owned())
     }
 
+    pub(crate) fn allows(&self, family: Family) -> bool {
+        self.families.is_empty() || self.families.contains(&family)
+    }
+
     /// Whether a game fits, so far as can be told without playing it or telling its rules. Whoever names a pack has only one.
     pub(crate) fn suits(&self, game: &Game) -> bool {
-        (self.families.is_empty() || self.families.contains(&game.family()))
+        self.allows(game.family())
             && self.pack.is_none_or(|wanted| wanted == game.rules.pack.kind && !game.rules.pack.double)
             && self.players.is_none_or(|count| game.players().contains(&count))
             && (!self.easy || game.has_light_sums() && game.needs_no_experience())

@@ -28,6 +28,10 @@ pub(crate) struct Deck {
     plain: CardSet,
     by_level: [CardSet; 32],
     numbers: [u8; 32],
+    /// The number on the cards at each level, which is 10 for a court, and 0 for the place beyond the lane.
+    pips: [u8; LANE as usize + 1],
+    /// For each number, the plain cards that count for no more in a sum.
+    up_to: [CardSet; 16],
 }
 
 impl Deck {
@@ -48,6 +52,8 @@ impl Deck {
             plain: CardSet::EMPTY,
             by_level: [CardSet::EMPTY; 32],
             numbers: [0; 32],
+            pips: Default::default(),
+            up_to: Default::default(),
         };
         let highest = deck.ranks.iter().filter_map(|rank| rank.pips()).max().unwrap_or(0);
         for (number, &rank) in deck.numbers.iter_mut().zip(&deck.ranks) {
@@ -68,6 +74,8 @@ impl Deck {
                 None => deck.jokers |= card,
             }
         }
+        deck.pips.iter_mut().zip(&deck.ranks).for_each(|(pips, rank)| *pips = rank.pips().unwrap_or(10));
+        deck.up_to = std::array::from_fn(|most| deck.plain.filter(|card| usize::from(deck.number(card)) <= most));
         deck.fellows = deck.faces.map(|face| face.suit().map_or(CardSet::EMPTY, |suit| deck.suit(suit)));
         deck
     }
@@ -188,6 +196,18 @@ impl Deck {
     #[inline]
     pub(crate) fn number(&self, card: Card) -> u8 {
         self.numbers[usize::from(self.level(card) & 31)]
+    }
+
+    /// The cards whose numbers are no more than one.
+    #[inline]
+    pub(crate) fn up_to(&self, number: u8) -> CardSet {
+        self.up_to.get(usize::from(number)).copied().unwrap_or(self.plain)
+    }
+
+    /// The pips at the lowest of some levels, which are given a bit each. With none it is 0.
+    #[inline]
+    pub(crate) fn pips_of_lowest(&self, levels: u32) -> i32 {
+        self.pips[(levels as u16).trailing_zeros() as usize].into()
     }
 
     /// For each plain suit, the levels at which one of these cards is, a bit each.

@@ -52,7 +52,10 @@ impl Processor {
     #[inline]
     pub(crate) fn detect() -> Option<Self> {
         use std::arch::is_x86_feature_detected as has;
-        (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")).then_some(Self(()))
+        static IS_GOOD: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
+            has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")
+        });
+        IS_GOOD.then_some(Self(()))
     }
 
     /// Does some work with those instructions. Only what is inlined into it gains by them.

@@ -34,6 +34,8 @@ pub(crate) trait PlayRules:
     const COUNTS: &'static [CountWord] = &[];
 
     const GRAMMAR: &'static str;
+    /// A second grammar, which mixes all the family's rules freely.
+    const MIXED: &'static str;
     /// How often each dilemma of the grammar has passed the playtest.
     const ODDS: &'static str;
 

@@ -49,6 +49,10 @@ macro_rules! families {
                 match self { $(Self::$name => <$rules>::GRAMMAR),+ }
             }
 
+            pub(crate) fn mixed_text(self) -> &'static str {
+                match self { $(Self::$name => <$rules>::MIXED),+ }
+            }
+
             pub(crate) fn odds_text(self) -> &'static str {
                 match self { $(Self::$name => <$rules>::ODDS),+ }
             }

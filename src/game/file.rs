@@ -70,7 +70,7 @@ fn read_village(village: Value, name: &str) -> Result<Arc<Village>, BadFile> {
     if village.is_object() {
         let site: Site = read(village, "village")?;
         site.labels().try_for_each(|(key, text)| label(key, text))?;
-        return Ok(Arc::new(Village { id: None, name: name.to_owned(), site, has_twin: false }));
+        return Ok(Arc::new(Village { id: None, name: name.to_owned(), site, has_twin: false, is_old: false }));
     }
     let id = village.as_u64().and_then(|id| id.try_into().ok());
     let id = id.ok_or_else(|| Misread::custom(VILLAGES).about(&village).under("village".into()))?;

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 /// A village further off than this, in hundredths of a degree, is nobody's neighbour.
 const FURTHEST_NEIGHBOUR: i64 = 300;
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Village {
     /// Its number in the built-in list. Codes hold this, so it never changes.
     pub(crate) id: Option<u32>,
@@ -16,6 +16,8 @@ pub(crate) struct Village {
     pub(crate) site: Site,
     /// Whether its list has another whose name differs only by accents, or sounds the same.
     pub(super) has_twin: bool,
+    /// Whether it is the old quarter of another, which has a game of its own.
+    pub(crate) is_old: bool,
 }
 
 /// Where a village is. A rule file spells this out for one that is not in the built-in list.
@@ -61,12 +63,25 @@ impl Village {
         let [id, name, country, region, north, east] = row.split('\t').collect::<Vec<_>>()[..] else { return None };
         let position = Some([hundredths(north, 90.0)?, hundredths(east, 180.0)?]);
         let site = Site { country: country.into(), region: region.into(), position };
-        Some(Self { id: Some(id.parse().ok()?), name: name.into(), site, has_twin: false })
+        Some(Self { id: Some(id.parse().ok()?), name: name.into(), site, has_twin: false, is_old: false })
     }
 
     /// What its game is drawn from, which no other village of its list shares.
     pub(crate) fn key(&self) -> String {
         if self.has_twin { spelling(&self.name) } else { plain_name(&self.name) }
+    }
+
+    pub(super) fn old(&self) -> Arc<Self> {
+        Arc::new(Self { name: format!("Old {}", self.name), is_old: true, ..self.clone() })
+    }
+
+    /// The village as a code or a rule file has it. They know nothing of old quarters.
+    pub(super) fn as_stored(self: &Arc<Self>) -> Arc<Self> {
+        match self.id.filter(|_| self.is_old).and_then(Self::with_id) {
+            Some(village) => Arc::clone(village),
+            None if self.is_old => Arc::new(Self { is_old: false, ..Self::clone(self) }),
+            None => Arc::clone(self),
+        }
     }
 
     pub(crate) fn built_in() -> &'static [Arc<Self>] {
@@ -118,6 +133,9 @@ mod tests {
     #[test]
     fn a_village_on_another_continent_has_no_neighbours() {
         let site = Site { position: Some([-3387, 15121]), ..Site::default() };
-        assert_eq!(Village { id: None, name: "Kirribilli".into(), site, has_twin: false }.neighbours(), [""; 0]);
+        assert_eq!(
+            Village { id: None, name: "Kirribilli".into(), site, has_twin: false, is_old: false }.neighbours(),
+            [""; 0]
+        );
     }
 }

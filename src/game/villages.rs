@@ -1,5 +1,6 @@
 //! The villages from which a book may choose: the built-in ones, or a user's own.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::village::{Village, plain_name, spelling};
@@ -44,6 +45,20 @@ impl Villages {
         let (plain, spelt) = (plain_name(name), spelling(name));
         let alike = self.all().iter().filter(|village| plain_name(&village.name) == plain);
         alike.min_by_key(|village| spelling(&village.name) != spelt)
+    }
+
+    /// The same, or the old quarter of one.
+    pub(crate) fn place(&self, name: &str) -> Option<Arc<Village>> {
+        let (first, rest) = name.trim().split_once([' ', '-']).unwrap_or_default();
+        let old = || self.named(rest).filter(|_| first.eq_ignore_ascii_case("old")).map(|village| village.old());
+        self.named(name).cloned().or_else(old)
+    }
+
+    /// The old quarters in a seed's order, but for any whose name is a village's.
+    pub(crate) fn old(&self, seed: u64) -> Vec<Arc<Village>> {
+        let names = BTreeSet::from_iter(self.all().iter().map(|village| plain_name(&village.name)));
+        let old = self.shuffled(seed).into_iter().map(|village| village.old());
+        old.filter(|old| !names.contains(&plain_name(&old.name))).collect()
     }
 
     /// In the order in which a seed's book goes round them.

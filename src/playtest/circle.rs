@@ -3,7 +3,7 @@
 use super::Rejection;
 use super::measure::{Figure, Mean};
 use super::run::{Run, seed_for, too_much_work, winners};
-use crate::table::{Bot, Engine, Item, Outcome, Setup, Standing, Streams};
+use crate::table::{Bot, Engine, Item, Outcome, Seat, Setup, Standing, Streams, Trail};
 
 /// A deal as the circle played it.
 pub(super) struct Kept {
@@ -11,6 +11,17 @@ pub(super) struct Kept {
     pub(super) outcome: Outcome,
     /// What each line of the score did.
     pub(super) items: Vec<Item>,
+    trail: Option<Trail>,
+}
+
+impl Kept {
+    fn again(&self, engine: &dyn Engine, bots: &[Bot], streams: &mut Streams) -> Result<[Outcome; 2], Rejection> {
+        let again = engine.play_deal(&self.standing, bots, streams);
+        match engine.setup().allowance.is_spent() {
+            true => Err(too_much_work(engine.setup().seats)),
+            false => Ok([self.outcome, again]),
+        }
+    }
 }
 
 pub(super) struct Circle<'e> {
@@ -50,10 +61,12 @@ impl<'e> Circle<'e> {
     /// The first so many deals.
     pub(super) fn deals(&mut self, total: u32) -> Result<&[Kept], Rejection> {
         let (bots, setup) = (self.bot.everywhere(), self.setup());
-        for number in self.kept.len() as u64..total.into() {
-            let (standing, mut items) = (self.standing, Vec::new());
-            let outcome = self.engine.play_noting(&standing, &bots, &mut Streams::new(self.seed, number), &mut items);
-            self.kept.push(Kept { standing, outcome, items });
+        for number in self.kept.len() as u32..total {
+            let (standing, mut items, mut streams) =
+                (self.standing, Vec::new(), Streams::new(self.seed, number.into()));
+            streams.trail = Some(Trail::new(self.spare_seat(number)));
+            let outcome = self.engine.play_noting(&standing, &bots, &mut streams, &mut items);
+            self.kept.push(Kept { standing, outcome, items, trail: streams.trail });
             if let Some(ending) = self.standing.record(setup, &outcome) {
                 self.standing = Standing::default();
                 winners(ending, setup.seats)?;
@@ -62,15 +75,28 @@ impl<'e> Circle<'e> {
         Ok(&self.kept[..total as usize])
     }
 
-    /// A deal as it was, and as it goes at another engine or with other bots, on the same cards and the same chance.
+    /// A deal as it was, and as it goes at another engine, on the same cards and the same chance.
     pub(super) fn replay(&mut self, number: u32, engine: &dyn Engine, bots: &[Bot]) -> Result<[Outcome; 2], Rejection> {
         let mut streams = Streams::new(self.seed, number.into());
-        let kept = &self.deals(number + 1)?[number as usize];
-        let again = engine.play_deal(&kept.standing, bots, &mut streams);
-        match engine.setup().allowance.is_spent() {
-            true => Err(too_much_work(engine.setup().seats)),
-            false => Ok([kept.outcome, again]),
-        }
+        self.deals(number + 1)?[number as usize].again(engine, bots, &mut streams)
+    }
+
+    /// The seat that a visitor takes. Seats taken in order would keep step with the deal, and it might never be eldest.
+    fn spare_seat(&self, number: u32) -> Seat {
+        (number.wrapping_mul(0x9e37_79b9) >> 16) as usize % self.setup().seats
+    }
+
+    /// The lead at that seat in a deal as it was, and with a visitor there.
+    fn host(&mut self, number: u32, visitor: Bot) -> Result<[i64; 2], Rejection> {
+        let (seat, mut bots, mut streams) =
+            (self.spare_seat(number), self.bot.everywhere(), Streams::new(self.seed, number.into()));
+        bots[seat] = visitor;
+        self.deals(number + 1)?;
+        let kept = &mut self.kept[number as usize];
+        streams.trail = kept.trail.take();
+        let outcomes = kept.again(self.engine, &bots, &mut streams);
+        kept.trail = streams.trail;
+        Ok(outcomes?.map(|outcome| outcome.lead(seat, self.setup())))
     }
 
     /// The usual size of a deal's result: how far a player ends from the table's mean, times the number of players.
@@ -97,17 +123,11 @@ impl<'b> Visit<'b> {
 
     /// How much worse the visitor does in the circle's first so many deals, as a share of a deal's usual result.
     pub(super) fn loss(&mut self, circle: &mut Circle<'_>, total: u32) -> Result<Figure, Rejection> {
-        let (scale, setup) = (circle.scale()?, circle.setup());
+        let scale = circle.scale()?;
         for number in self.losses.count()..total {
-            // Seats taken in order would keep step with the deal, and the visitor might never be eldest.
-            let seat = (number.wrapping_mul(0x9e37_79b9) >> 16) as usize % setup.seats;
-            let mut leads = |bot: Bot<'b>| {
-                let mut bots = circle.bot.everywhere();
-                bots[seat] = bot;
-                circle.replay(number, circle.engine, &bots).map(|both| both.map(|it| it.lead(seat, setup)))
-            };
-            let [own, visitors] = leads(self.visitor)?;
-            let other = self.instead_of.map(leads).transpose()?.map_or(own, |[_, other]| other);
+            let [own, visitors] = circle.host(number, self.visitor)?;
+            let other =
+                self.instead_of.map(|bot| circle.host(number, bot)).transpose()?.map_or(own, |[_, other]| other);
             self.losses.add((other - visitors) as f64 / scale);
         }
         Ok(self.losses.wary())

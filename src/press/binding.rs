@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::{Order, VISITS_AHEAD, fits, invent, is_short_enough, prospects};
-use crate::book::{self, Book, Entry, Itinerary, Visit, lore};
+use super::{Order, VISITS_AHEAD, fits, invent, is_short_enough, old_games, prospects};
+use crate::book::{self, Book, Entry, Invention, Itinerary, Visit, lore};
 use crate::error::require;
 use crate::playtest::Reason;
 use crate::render::{Format, Templates, count_words};
@@ -60,10 +60,9 @@ impl Book {
                         Ok(())
                     }
                 };
-                let full = binding.uncounted == 0 && binding.words >= order.words;
-                if added.is_err() || full { ControlFlow::Break(added) } else { ControlFlow::Continue(()) }
+                binding.ending(added)
             });
-        match ending {
+        match ending.or_else(|| binding.go_on_with_old_games(stop, progress)) {
             Some(added) => added.map(|()| binding.book),
             None if binding.book.games.is_empty() => {
                 let advice = prospects::advice(order, stop);
@@ -126,9 +125,36 @@ impl Binding<'_> {
         self.book.rejected.sort_by(|one, count, other, others| others.cmp(count).then(one.cmp(other)));
     }
 
-    fn add(&mut self, mut entry: Entry, visit: &Visit) -> Result<(), Error> {
-        let Order { filter, templates, .. } = self.order;
-        if !fits(&entry, filter) {
+    /// The book ends when it is full, or an entry could not be added.
+    fn ending(&self, added: Result<(), Error>) -> ControlFlow<Result<(), Error>> {
+        let is_full = self.uncounted == 0 && self.words >= self.order.words;
+        if added.is_err() || is_full { ControlFlow::Break(added) } else { ControlFlow::Continue(()) }
+    }
+
+    fn go_on_with_old_games(&mut self, stop: &Stop, progress: &mut dyn FnMut(usize)) -> Option<Result<(), Error>> {
+        let order = self.order;
+        let write = |mut invention: Invention| {
+            let report = invention.report();
+            order.templates.entry(&invention.game, report)
+        };
+        old_games::each(order, stop, write, |entry, rejected| {
+            rejected.into_iter().for_each(|reason| self.reject(reason));
+            let added = entry.map_or(Ok(()), |entry| self.add_old(entry?));
+            progress(self.words);
+            self.ending(added)
+        })
+    }
+
+    fn add_old(&mut self, entry: Entry) -> Result<(), Error> {
+        if self.itinerary.print_unplanned(&entry.rules) {
+            return self.insert(entry);
+        }
+        self.reject(Reason::Repeated);
+        Ok(())
+    }
+
+    fn add(&mut self, entry: Entry, visit: &Visit) -> Result<(), Error> {
+        if !fits(&entry, &self.order.filter) {
             self.itinerary.leave(visit);
             return Ok(());
         }
@@ -136,6 +162,11 @@ impl Binding<'_> {
             self.reject(Reason::Repeated);
             return Ok(());
         }
+        self.insert(entry)
+    }
+
+    fn insert(&mut self, mut entry: Entry) -> Result<(), Error> {
+        let templates = &self.order.templates;
         if let Some(proverb) = lore::proverb_for(&entry.rules, &entry.report)
             && self.book.games.iter().any(|other| other.text.notes.contains(proverb))
         {

@@ -5,6 +5,7 @@ mod binding;
 mod booklet;
 mod listing;
 mod naming;
+mod old_games;
 mod one_game;
 mod picking;
 mod prospects;

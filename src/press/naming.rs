@@ -41,8 +41,8 @@ impl Game {
     pub fn find_until(code_or_name: &str, seed: Option<u64>, villages: &Villages, stop: &Stop) -> Result<Self, Error> {
         let pasted = Pasted::new(code_or_name);
         let seed = pasted.seed.or(seed);
-        let village = villages.named(code_or_name).or_else(|| villages.named(&pasted.text));
-        if let (Some(village), Some(seed)) = (village, seed) {
+        let village = villages.place(code_or_name).or_else(|| villages.place(&pasted.text));
+        if let (Some(village), Some(seed)) = (&village, seed) {
             return stop.unless_stopped(village_game(village, seed, stop));
         }
         if let Some(game) = known::named(&pasted.text).cloned().or_else(|| pasted.game()) {

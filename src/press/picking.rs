@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Order, invent, is_printable, is_short_enough, prospects};
+use super::{Order, invent, is_printable, is_short_enough, old_games, prospects};
 use crate::book::{Invention, Visit};
 use crate::game::Game;
 use crate::playtest::Report;
@@ -31,12 +31,18 @@ impl Game {
 fn search(order: &Order, stop: &Stop) -> Result<Invention, Error> {
     order.filter.check().map_err(Error::input)?;
     let mut rounds = prospects::rounds(order, stop).peekable();
-    if rounds.peek().is_none() {
-        return Err(Error::input(format!("no game fits all of that{}", prospects::advice(order, stop))));
-    }
-    rounds.find_map(|prospects| first_fitting(prospects, order, stop)).ok_or_else(|| {
-        let advice = prospects::advice(order, stop).replacen(';', ", or", 1);
-        Error::input(format!("few games could fit, and none of those tried did; try another seed{advice}"))
+    let has_prospects = rounds.peek().is_some();
+    let found = rounds.find_map(|prospects| first_fitting(prospects, order, stop));
+    let first = |game: Option<Invention>, _| game.map_or(ControlFlow::Continue(()), ControlFlow::Break);
+    found.or_else(|| old_games::each(order, stop, |game| game, first)).ok_or_else(|| {
+        let advice = prospects::advice(order, stop);
+        Error::input(match has_prospects {
+            true => format!(
+                "few games could fit, and none of those tried did; try another seed{}",
+                advice.replacen(';', ", or", 1)
+            ),
+            false => format!("no game fits all of that{advice}"),
+        })
     })
 }
 

@@ -70,13 +70,12 @@ pub(super) fn advice(order: &Order, stop: &Stop) -> String {
 /// Only a village's first candidate is sure to be its game, if it passes.
 fn first_candidates(order: &Order, filter: &Filter) -> impl Iterator<Item = Visit> {
     let villages = order.villages.shuffled(order.seed).into_iter();
-    let villages = villages
-        .filter(|village| filter.families.is_empty() || filter.families.contains(&Brief::family(order.seed, village)));
+    let villages = villages.filter(|village| filter.allows(Brief::family(order.seed, village)));
     villages.filter_map(|village| Visit::all(order.seed, &village).next())
 }
 
 /// Roughly the work to be spent on such candidates, for each that passes and fits. None if this one has little hope.
-fn cost(visit: &Visit, filter: &Filter) -> Option<u64> {
+pub(super) fn cost(visit: &Visit, filter: &Filter) -> Option<u64> {
     let game = visit.fitted().filter(|game| filter.suits(game))?;
     let usual = usual_count(game.players());
     let share_of_limit =

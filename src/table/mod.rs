@@ -32,6 +32,7 @@ use players::past::Past;
 pub(crate) use players::playout::Players;
 pub(crate) use players::precepts::{Bent, Counsel, Half, Leaning, Precept};
 pub(crate) use players::price::Whereabouts;
+pub(crate) use players::trail::Trail;
 pub(crate) use players::view::View;
 pub(crate) use watching::happening::{Happening, News};
 pub(crate) use watching::objection::{Attempt, Objection};

@@ -29,6 +29,7 @@ impl PlayRules for ClimbingRules {
         Feature::Combinations,
     ];
     const GRAMMAR: &'static str = include_str!("grammar.json");
+    const MIXED: &'static str = include_str!("mixed.json");
     const ODDS: &'static str = include_str!("odds.txt");
 
     fn check(&self, rules: &Rules) -> Checked {

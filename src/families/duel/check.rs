@@ -14,6 +14,7 @@ impl PlayRules for DuelRules {
 
     const OFFERS: Features = &[Feature::Playing, Feature::Ranking, Feature::Captures, Feature::Tricks];
     const GRAMMAR: &'static str = include_str!("grammar.json");
+    const MIXED: &'static str = include_str!("mixed.json");
     const ODDS: &'static str = include_str!("odds.txt");
 
     fn is_only_hands(&self) -> bool {

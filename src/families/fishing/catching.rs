@@ -7,12 +7,13 @@ use crate::table::{Seat, Table};
 
 /// Calls `found` with each way of adding to `chosen` some of `from` whose numbers come to `wanted`.
 fn sums(mut from: CardSet, wanted: u8, chosen: CardSet, deck: &Deck, found: &mut impl FnMut(CardSet)) {
+    from &= deck.up_to(wanted);
     for card in from {
         from -= card;
-        match wanted.checked_sub(deck.number(card)) {
-            Some(0) => found(chosen | card),
-            Some(rest) => sums(from, rest, chosen | card, deck, found),
-            None => {}
+        match wanted - deck.number(card) {
+            0 => found(chosen | card),
+            rest if from.meets(deck.up_to(rest)) => sums(from, rest, chosen | card, deck, found),
+            _ => {}
         }
     }
 }

@@ -16,6 +16,7 @@ impl PlayRules for VotingRules {
 
     const COUNTS: &'static [CountWord] = super::counts::COUNTS;
     const GRAMMAR: &'static str = include_str!("grammar.json");
+    const MIXED: &'static str = include_str!("mixed.json");
     const ODDS: &'static str = include_str!("odds.txt");
 
     fn check(&self, rules: &Rules) -> Checked {

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Dilemma, Grammar, odds};
+use super::{Dilemma, Grammar, odds, old};
 use crate::cards::{Chance, Pack, PackKind};
 use crate::game::village::plain_name;
 use crate::game::{Family, Game, Village};
@@ -27,14 +27,15 @@ impl Brief {
     /// The family of every brief that a village has.
     pub(crate) fn family(seed: u64, village: &Village) -> Family {
         let mut chance = Chance::new(seed, &format!("family of {}", village.key()));
-        chance
-            .weighted(Family::ALL, |&family| Grammar::of(family).share.max(LEAST_VILLAGES))
-            .copied()
-            .unwrap_or(Family::ALL[0])
+        let family = match village.is_old {
+            true => old::family(&mut chance),
+            false => chance.weighted(Family::ALL, |&family| Grammar::of(family).share.max(LEAST_VILLAGES)),
+        };
+        family.copied().unwrap_or(Family::ALL[0])
     }
 
     /// A village's briefs in the order in which they are tried, each with a game that meets it.
-    pub(crate) fn all(seed: u64, village: &Arc<Village>) -> impl Iterator<Item = (Self, Game)> + use<> {
+    pub(crate) fn all(seed: u64, village: &Arc<Village>) -> Box<dyn Iterator<Item = (Self, Game)>> {
         static WEIGHTED: LazyLock<Vec<Weighted>> = LazyLock::new(|| {
             let of = |&family: &Family| {
                 Vec::from_iter(Brief::dilemmas(family).into_iter().map(|it| (it, odds::of(family, &it))))
@@ -43,11 +44,14 @@ impl Brief {
         });
         let (village, family) = (Arc::clone(village), Self::family(seed, village));
         let mut chance = Chance::new(seed, &format!("briefs of {}", village.key()));
+        if village.is_old {
+            return Box::new(old::briefs(family, village, chance));
+        }
         let drawn = std::iter::from_fn(move || {
             let &(dilemma, _) = chance.weighted(&WEIGHTED[family as usize], |&(_, weight)| weight)?;
             Some(Self::meeting(dilemma, Grammar::of(family), family, &village, &mut chance))
         });
-        drawn.take(1000).flatten()
+        Box::new(drawn.take(1000).flatten())
     }
 
     pub(crate) fn dilemmas(family: Family) -> Vec<Dilemma> {
@@ -87,7 +91,7 @@ impl Brief {
 }
 
 /// A country that has a pack of its own uses it for half of its games.
-fn pack_kind(country: &str, grammar: &Grammar, chance: &mut Chance) -> PackKind {
+pub(super) fn pack_kind(country: &str, grammar: &Grammar, chance: &mut Chance) -> PackKind {
     match (country, chance.below(12)) {
         ("france" | "italy" | "austria" | "switzerland" | "hungary", 0 | 1) if grammar.tarot => PackKind::Tarot,
         ("germany" | "austria" | "czechia" | "hungary" | "switzerland", ..6) => PackKind::German,

@@ -4,8 +4,9 @@ mod blanks;
 mod brief;
 mod dilemma;
 mod odds;
+mod old;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 pub(crate) use brief::Brief;
 pub(crate) use dilemma::Dilemma;
@@ -67,15 +68,10 @@ impl Grammar {
         &ALL[family as usize]
     }
 
-    /// A grammar that mixes all of a family's rules freely. Those that no book has must still work in codes and rule files.
-    #[cfg(test)]
+    /// A grammar that mixes all of a family's rules freely. Old games come from it, and so do the tests' samples.
     pub(crate) fn mixed(family: Family) -> &'static Self {
-        static ALL: LazyLock<Vec<Grammar>> = LazyLock::new(|| {
-            let text = |family| {
-                std::fs::read_to_string(format!("{}/src/families/{family}/mixed.json", env!("CARGO_MANIFEST_DIR")))
-            };
-            Family::ALL.iter().map(|family| embedded(&text(family).unwrap())).collect()
-        });
+        static ALL: LazyLock<Vec<Grammar>> =
+            LazyLock::new(|| Family::ALL.iter().map(|it| embedded(it.mixed_text())).collect());
         &ALL[family as usize]
     }
 }
@@ -115,7 +111,7 @@ impl Brief {
         let twists = Twists { play: Some(mark(&play).or_else(|| mark(&picker))?), object: Some(mark(&object)?) };
         file["twists"] = json!(twists);
         let game = Game::from_value(file).ok().filter(|game| game.twists.play != game.twists.object)?;
-        Some(Game { village: Some(Arc::clone(&self.village)), ..game })
+        Some(Game { village: Some(self.village.as_stored()), ..game })
     }
 
     /// Puts merged scraps in order: the steps, the counts at which a hand need shrink by no more than a quarter, and an end.

@@ -70,7 +70,7 @@ impl Entry {
         }
         let site = Site { country: self.country, region: self.region, position };
         check_label("name", &self.name).and_then(|()| site.check()).map_err(|why| Fault::Label { line, why })?;
-        Ok(Village { id: None, name: self.name, site, has_twin: false })
+        Ok(Village { id: None, name: self.name, site, has_twin: false, is_old: false })
     }
 
     fn position(&self) -> Result<Option<[i16; 2]>, Fault> {

@@ -1,12 +1,13 @@
 //! Numbered deals in which one seat is given some precepts, on top of the general advice.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use super::contrast::{Contrast, Traces};
 use super::{School, Tendency};
 use crate::playtest::measure::Figure;
 use crate::playtest::run::seed_for;
-use crate::table::{Bot, Counsel, Precept, Standing, Streams};
+use crate::table::{Bot, Counsel, Precept, Standing, Streams, Trail};
 
 /// By turns, the other seats have the general advice, are practised players, and are experts. So a precept cannot pass by
 /// preying on one kind of player.
@@ -22,6 +23,7 @@ pub(super) struct Class<'s> {
     seed: u64,
     /// The deals so far of each player who has been tried, so that none is played twice.
     played: RefCell<Vec<(Vec<Precept>, Vec<Traces>)>>,
+    trails: RefCell<BTreeMap<usize, Trail>>,
 }
 
 /// What comes of some precepts, in all of a class's deals and in those among practised players and experts.
@@ -44,7 +46,8 @@ impl Gain {
 impl<'s> Class<'s> {
     /// Classes with different names have different deals.
     pub(super) fn new(school: School<'s>, name: &str) -> Self {
-        Self { school, seed: seed_for(school.seed, name, school.engine.setup().seats), played: RefCell::default() }
+        let (played, trails) = Default::default();
+        Self { school, seed: seed_for(school.seed, name, school.engine.setup().seats), played, trails }
     }
 
     pub(super) fn counsel(&self, picks: &[Pick]) -> Counsel {
@@ -81,7 +84,10 @@ impl<'s> Class<'s> {
         bots[seat] = Bot::Advised(taught);
         let mut streams = Streams::new(self.seed, number as u64);
         let mut deal = engine.start(&Standing::at(round % cycle), streams.shuffled(setup));
+        let mut trails = self.trails.borrow_mut();
+        streams.trail = trails.remove(&number).or_else(|| Some(Trail::new(seat)));
         deal.finish(&bots, &mut streams);
+        trails.extend(streams.trail.map(|trail| (number, trail)));
         Traces::of(deal.as_ref(), seat)
     }
 }

@@ -239,7 +239,7 @@ impl Moves {
         }
     }
 
-    /// Keeps the moves that tie for the greatest key.
+    /// Keeps the moves that tie for the greatest key, which is asked of each once, in the order of [`Self::iter`].
     #[inline(always)]
     pub(crate) fn best_by(&mut self, key: impl Fn(Move) -> i32) {
         let (mut best, mut cards, mut kept) = (i32::MIN, CardSet::EMPTY, 0);

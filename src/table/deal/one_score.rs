@@ -1,9 +1,10 @@
-//! One player's score by itself. Bots ask it of every move, and it is much quicker than a whole reckoning.
+//! Players' scores, each by itself. Bots ask this of every move, and it is much quicker than a whole reckoning.
 
+use super::patterns::Heaps;
 use super::scoring::LARGEST_SCORE;
-use crate::cards::Face;
+use crate::cards::{Face, quickly};
 use crate::rules::{Count, Line, Reward, Rules, Test};
-use crate::table::{OwnTallies, Seat, Setup, Table, Tally};
+use crate::table::{BySeat, Mask, OwnTallies, Seat, Seats, Setup, Table, Tally};
 
 /// How a player's score depends on the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,32 +48,62 @@ impl Dependence {
 
 impl Table<'_> {
     /// A player's score, apart from any wager, where it is not [`Dependence::Tangled`].
-    #[inline(never)]
+    #[inline]
     pub(in crate::table) fn score_of(&self, seat: Seat, own: OwnTallies<'_>) -> i32 {
-        let (mut score, tricks) = (self.open.points[seat], self.open.tricks[seat].into());
-        for (line, masks) in self.setup.rules.score.iter().zip(&self.setup.lines) {
-            let count = match &line.count {
-                None => 0,
-                Some(Count::Tricks) => tricks,
-                Some(Count::Captured(_)) => self.amount(self.heap(line, seat, own), line, &masks[0], seat),
-                Some(Count::Held(_)) => self.amount(self.hidden.hands[seat], line, &masks[0], seat),
-                Some(Count::Own(count)) => match own(count, seat) {
-                    Tally::Cards(cards) => self.amount(cards, line, &masks[0], seat),
-                    Tally::Number(number) => number as i32,
-                },
-                Some(count) => {
-                    self.pattern(count, masks, seat, self.heap(line, seat, own), &|other| self.heap(line, other, own))
+        let mut scores = BySeat::default();
+        self.score_each(Seats::from_iter([seat]), own, &mut scores);
+        scores[seat]
+    }
+
+    /// The same for several players. The scores are written one by one and not returned, since a processor stalls if
+    /// it must read them all at once so soon.
+    #[inline(never)]
+    pub(in crate::table) fn score_each(&self, seats: Seats, own: OwnTallies<'_>, scores: &mut BySeat<i32>) {
+        quickly(
+            #[inline(always)]
+            || {
+                let mut heaps = Heaps::default();
+                seats.iter().for_each(|seat| scores[seat] = self.open.points[seat]);
+                for (line, masks) in self.setup.rules.score.iter().zip(&self.setup.lines) {
+                    if let Some(count) = line.count.as_ref().filter(|_| self.setup.dependence == Dependence::Compared) {
+                        self.gather(count, &mut heaps, |seat| self.heap(line, seat, own));
+                    }
+                    for seat in seats.iter() {
+                        let count = self.count_alone(seat, line, masks, own, &heaps);
+                        scores[seat] = self.paid(line, seat, count, scores[seat]).clamp(-LARGEST_SCORE, LARGEST_SCORE);
+                    }
                 }
-            };
-            let passes = |test: &Test| {
-                if let Test::AtMost(most) = *test { count <= most.into() } else { self.first_out() == Some(seat) }
-            };
-            if line.tests.iter().all(passes) {
-                score =
-                    line.then.iter().filter_map(|reward| reward.pays(count, tricks)).fold(score, i32::saturating_add);
-            }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn count_alone(&self, seat: Seat, line: &Line, masks: &[Mask], own: OwnTallies<'_>, heaps: &Heaps) -> i32 {
+        let cards = match &line.count {
+            None => return 0,
+            Some(Count::Tricks) => return self.open.tricks[seat].into(),
+            Some(Count::Captured(_)) => self.heap(line, seat, own),
+            Some(Count::Held(_)) => self.hidden.hands[seat],
+            Some(Count::Own(count)) => match own(count, seat) {
+                Tally::Cards(cards) => cards,
+                Tally::Number(number) => return number as i32,
+            },
+            Some(count) => return self.pattern(count, masks, seat, self.heap(line, seat, own), heaps),
+        };
+        self.amount(cards, line, &masks[0], seat)
+    }
+
+    /// A player's score once a line has paid for their count.
+    #[inline(always)]
+    fn paid(&self, line: &Line, seat: Seat, count: i32, score: i32) -> i32 {
+        if let ([], &[Reward::Each(points)]) = (&*line.tests, &*line.then) {
+            return score.saturating_add(count.saturating_mul(points.into()));
         }
-        score.clamp(-LARGEST_SCORE, LARGEST_SCORE)
+        let passes = |test: &Test| {
+            if let Test::AtMost(most) = *test { count <= most.into() } else { self.open.out[seat] == Some(0) }
+        };
+        let rewards = line.then.iter().filter_map(|reward| reward.pays(count, self.open.tricks[seat].into()));
+        if line.tests.iter().all(passes) { rewards.fold(score, i32::saturating_add) } else { score }
     }
 }
 

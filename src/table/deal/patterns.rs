@@ -7,6 +7,13 @@ use crate::table::{BySeat, Mask, OwnTallies, Seat, Table, Tally};
 /// How many cards a side has of each suit, the majors last.
 type Lengths = [i32; Suit::ALL.len()];
 
+/// What all the sides have, for a count that compares them.
+#[derive(Default)]
+pub(super) struct Heaps {
+    cards: BySeat<CardSet>,
+    lengths: BySeat<Lengths>,
+}
+
 /// What each card of a poison costs, where any other pays 1.
 pub(crate) const POISON: i32 = 2;
 
@@ -21,16 +28,22 @@ impl Table<'_> {
         captains: &BySeat<Seat>,
         own: OwnTallies<'_>,
     ) -> BySeat<i32> {
-        let (mut heaps, mut counts) = (BySeat::<CardSet>::default(), BySeat::default());
-        (0..self.seats()).for_each(|seat| heaps[captains[seat]] |= self.heap(line, seat, own));
-        for side in (0..self.seats()).filter(|&seat| captains[seat] == seat) {
-            counts[side] = self.pattern(count, masks, side, heaps[side], &|other| heaps[other]);
-        }
+        let (mut pooled, mut heaps, mut counts) = (BySeat::<CardSet>::default(), Heaps::default(), BySeat::default());
+        (0..self.seats()).for_each(|seat| pooled[captains[seat]] |= self.heap(line, seat, own));
+        quickly(
+            #[inline(always)]
+            || {
+                self.gather(count, &mut heaps, |side| pooled[side]);
+                for side in (0..self.seats()).filter(|&seat| captains[seat] == seat) {
+                    counts[side] = self.pattern(count, masks, side, pooled[side], &heaps);
+                }
+            },
+        );
         counts
     }
 
     /// Those of a player's cards among which a line looks.
-    #[inline]
+    #[inline(always)]
     pub(in crate::table) fn heap(&self, line: &Line, seat: Seat, own: OwnTallies<'_>) -> CardSet {
         match &line.among {
             None => self.open.captured[seat] | self.hidden.won_widow.only_if(self.open.widow_winner == Some(seat)),
@@ -42,72 +55,70 @@ impl Table<'_> {
         }
     }
 
+    /// Notes as much of every side's heap as a count compares.
+    #[inline(always)]
+    pub(super) fn gather(&self, count: &Count, heaps: &mut Heaps, heap: impl Fn(Seat) -> CardSet) {
+        for side in 0..self.seats() {
+            match count {
+                Count::SoleRanks | Count::Keyed => heaps.cards[side] = heap(side),
+                Count::BeyondLeft | Count::Majorities | Count::Outnumbered => {
+                    heaps.lengths[side] = self.lengths(heap(side))
+                }
+                _ => return,
+            }
+        }
+    }
+
     /// One side's count, from its own cards and perhaps those of the others.
-    #[inline(never)]
-    pub(super) fn pattern(
-        &self,
-        count: &Count,
-        masks: &[Mask],
-        side: Seat,
-        cards: CardSet,
-        theirs: &dyn Fn(Seat) -> CardSet,
-    ) -> i32 {
+    #[inline(always)]
+    pub(super) fn pattern(&self, count: &Count, masks: &[Mask], side: Seat, cards: CardSet, heaps: &Heaps) -> i32 {
         if cards.is_empty() {
             return 0;
         }
-        quickly(
-            #[inline(always)]
-            || {
-                let (deck, all) = (self.deck(), cards.len() as i32);
-                let kind = |place: usize| cards & self.cards(&masks[place], side);
-                let ranks_with = |least: usize| deck.levels_with(cards, least).count_ones() as i32;
-                let others = || (0..self.seats()).filter(|&other| other != side).map(theirs).collect::<CardSet>();
-                match *count {
-                    Count::Product(_) => (kind(0).len() * kind(1).len()) as i32,
-                    Count::Difference(_) => kind(0).len().abs_diff(kind(1).len()) as i32,
-                    Count::Balance(_) => {
-                        let (one, other) = (kind(0).len() as i32, kind(1).len() as i32);
-                        2 * one.min(other) - (one - other).abs()
-                    }
-                    Count::Poison(_) => all - (1 + POISON) * kind(0).len() as i32,
-                    Count::Sets(size) if self.setup.rules.pack.double => (0..deck.ranks.len() as u8)
-                        .filter(|&level| (cards & deck.at_level(level)).len() >= size.into())
-                        .count() as i32,
-                    Count::Sets(size) => ranks_with(size.into()),
-                    Count::LoneRanks => ranks_with(1) - 2 * ranks_with(2),
-                    Count::ExactPairs => ranks_with(2) - 2 * ranks_with(3),
-                    Count::SoleRanks => (cards - deck.at_levels(deck.levels_with(others(), 1))).len() as i32,
-                    Count::Spaced => {
-                        let crowded = |levels: u32| (levels & (levels << 1 | levels >> 1)).count_ones() as i32;
-                        all - 2 * deck.levels_by_suit(cards).into_iter().map(crowded).sum::<i32>()
-                    }
-                    Count::Keyed => {
-                        let suits = deck.levels_by_suit(cards).into_iter().zip(deck.levels_by_suit(others()));
-                        suits
-                            .filter(|(own, rest)| own.trailing_zeros() < rest.trailing_zeros())
-                            .map(|(own, _)| own.count_ones() as i32)
-                            .sum()
-                    }
-                    Count::Straight => longest_run(deck.levels_with(cards, 1)),
-                    Count::LongestRun => {
-                        let majors = longest_run(deck.levels(cards & deck.suit(Suit::Majors)));
-                        deck.levels_by_suit(cards).into_iter().map(longest_run).fold(majors, i32::max)
-                    }
-                    Count::LowestCards => Suit::PLAIN
-                        .iter()
-                        .filter_map(|&suit| (cards & deck.suit(suit)).first())
-                        .map(|it| i32::from(deck.pips(it)))
-                        .sum(),
-                    Count::BestCards => {
-                        let best = |suit| {
-                            (cards & deck.suit(suit)).into_iter().map(|card| self.value(card.into(), side)).max()
-                        };
-                        Suit::PLAIN.into_iter().filter_map(best).sum()
-                    }
-                    _ => self.by_suits(count, side, self.lengths(cards), theirs),
-                }
-            },
-        )
+        let (deck, all) = (self.deck(), cards.len() as i32);
+        let kind = |place: usize| cards & self.cards(&masks[place], side);
+        let ranks_with = |least: usize| deck.levels_with(cards, least).count_ones() as i32;
+        let others = || (0..self.seats()).map(|other| heaps.cards[other].only_if(other != side)).collect::<CardSet>();
+        match *count {
+            Count::Product(_) => (kind(0).len() * kind(1).len()) as i32,
+            Count::Difference(_) => kind(0).len().abs_diff(kind(1).len()) as i32,
+            Count::Balance(_) => {
+                let (one, other) = (kind(0).len() as i32, kind(1).len() as i32);
+                2 * one.min(other) - (one - other).abs()
+            }
+            Count::Poison(_) => all - (1 + POISON) * kind(0).len() as i32,
+            Count::Sets(size) if self.setup.rules.pack.double => (0..deck.ranks.len() as u8)
+                .filter(|&level| (cards & deck.at_level(level)).len() >= size.into())
+                .count() as i32,
+            Count::Sets(size) => ranks_with(size.into()),
+            Count::LoneRanks => ranks_with(1) - 2 * ranks_with(2),
+            Count::ExactPairs => ranks_with(2) - 2 * ranks_with(3),
+            Count::SoleRanks => (cards - deck.at_levels(deck.levels_with(others(), 1))).len() as i32,
+            Count::Spaced => {
+                let crowded = |levels: u32| (levels & (levels << 1 | levels >> 1)).count_ones() as i32;
+                all - 2 * deck.levels_by_suit(cards).into_iter().map(crowded).sum::<i32>()
+            }
+            Count::Keyed => {
+                let suits = deck.levels_by_suit(cards).into_iter().zip(deck.levels_by_suit(others()));
+                suits
+                    .filter(|(own, rest)| own.trailing_zeros() < rest.trailing_zeros())
+                    .map(|(own, _)| own.count_ones() as i32)
+                    .sum()
+            }
+            Count::Straight => longest_run(deck.levels_with(cards, 1)),
+            Count::LongestRun => {
+                let majors = longest_run(deck.levels(cards & deck.suit(Suit::Majors)));
+                deck.levels_by_suit(cards).into_iter().map(longest_run).fold(majors, i32::max)
+            }
+            Count::LowestCards => {
+                deck.levels_by_suit(cards).into_iter().map(|levels| deck.pips_of_lowest(levels)).sum()
+            }
+            Count::BestCards => {
+                let best = |suit| (cards & deck.suit(suit)).into_iter().map(|card| self.value(card.into(), side)).max();
+                Suit::PLAIN.into_iter().filter_map(best).sum()
+            }
+            _ => self.by_suits(count, side, self.lengths(cards), &heaps.lengths),
+        }
     }
 
     #[inline(always)]
@@ -121,17 +132,14 @@ impl Table<'_> {
 
     /// The patterns that go only by how many cards there are of each suit.
     #[inline(always)]
-    fn by_suits(&self, count: &Count, side: Seat, lengths: Lengths, theirs: &dyn Fn(Seat) -> CardSet) -> i32 {
+    fn by_suits(&self, count: &Count, side: Seat, lengths: Lengths, theirs: &BySeat<Lengths>) -> i32 {
         let mut others = Lengths::default();
         match count {
             Count::Backed => others = self.lengths(self.hidden.hands[side]),
-            Count::BeyondLeft => others = self.lengths(theirs(self.left_of(side))),
+            Count::BeyondLeft => others = theirs[self.left_of(side)],
             Count::Majorities | Count::Outnumbered => {
                 for other in (0..self.seats()).filter(|&other| other != side) {
-                    others
-                        .iter_mut()
-                        .zip(self.lengths(theirs(other)))
-                        .for_each(|(most, length)| *most = length.max(*most));
+                    others.iter_mut().zip(theirs[other]).for_each(|(most, length)| *most = length.max(*most));
                 }
             }
             _ => {}

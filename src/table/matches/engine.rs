@@ -6,7 +6,7 @@ use crate::table::players::ruts;
 use crate::table::watching::stepwise::Watched;
 use crate::table::{
     Bearing, Bot, Counsel, Deal, Gameplay, Habits, Item, Moves, Outcome, Presentation, Setup, Shortfall, Standing,
-    Stepwise, Weights, maxims,
+    Stepwise, Trail, Weights, maxims,
 };
 
 /// The chance in one match. The cards have a stream to themselves, so that any players get the same deals.
@@ -18,6 +18,8 @@ pub(crate) struct Streams {
     pub(in crate::table) mind: Mind,
     /// The key of the experts' chance in the last deal.
     key: u64,
+    /// How the next deal has gone before. Playing it adds to that.
+    pub(crate) trail: Option<Trail>,
 }
 
 impl Streams {
@@ -31,6 +33,7 @@ impl Streams {
             moves: Moves::default(),
             mind,
             key,
+            trail: None,
         }
     }
 

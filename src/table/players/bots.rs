@@ -51,6 +51,11 @@ impl Bot<'_> {
         matches!(self, Self::Random | Self::Practised(_))
     }
 
+    /// Whether it draws nothing from the players' stream of chance, and sees the deal as it is.
+    pub(super) fn is_keyed(self) -> bool {
+        matches!(self, Self::Paired(_) | Self::Advised(_) | Self::Expert(_))
+    }
+
     /// Picks one of the moves that are in `streams`, and leaves that list in no useful state.
     pub(in crate::table) fn choose<'a, F: Gameplay>(
         self,

@@ -10,4 +10,5 @@ pub(super) mod precepts;
 pub(super) mod price;
 pub(super) mod ruts;
 pub(super) mod search;
+pub(super) mod trail;
 pub(super) mod view;

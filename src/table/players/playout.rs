@@ -2,7 +2,7 @@
 
 use crate::cards::{Card, CardSet, Chance, Processor};
 use crate::rules::Step;
-use crate::table::{Bot, Deal, Fault, Gameplay, Move, Moves, Outcome, Past, Seats, Streams, Verb, View};
+use crate::table::{Bot, Deal, Fault, Gameplay, Move, Moves, Outcome, Past, Seats, Streams, Trail, Verb, View};
 
 impl<F: Gameplay> Deal<'_, F> {
     /// Plays to the end among some bots.
@@ -32,12 +32,21 @@ impl<F: Gameplay> Deal<'_, F> {
     /// False if the deal was given up for the time that searching took.
     fn play_by_moves(&mut self, bots: &[Bot], streams: &mut Streams) -> bool {
         let (mut past, is_searched) = (Past::from(*self), bots.iter().any(|bot| matches!(bot, Bot::Search(..))));
+        let mut place = Trail::START;
         while self.list_moves(&mut streams.moves) {
             if streams.mind.is_overthought() {
                 return false;
             }
             let options = streams.moves.len();
-            let made = bots[self.table.open.turn].choose(self, &past, streams);
+            let (seat, trail) = (self.table.open.turn, streams.trail.as_ref().filter(|_| options > 1));
+            let recalled = trail.filter(|_| bots[seat].is_keyed()).and_then(|trail| trail.recall(place, seat));
+            let made = match recalled {
+                Some(made) => streams.mind.repeat(&View::of(self), made),
+                None => bots[seat].choose(self, &past, streams),
+            };
+            if let Some(trail) = streams.trail.as_mut().filter(|_| options > 1) {
+                place = trail.follow(place, made);
+            }
             if is_searched {
                 past.push(made);
             }

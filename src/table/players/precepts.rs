@@ -3,6 +3,8 @@
 //! Maxims are a few dozen fixed habits. Precepts are hundreds, from which the notes on a game pick those that its expert
 //! has. `templates/words/notes.json` has the words for each part of one.
 
+use std::cell::Cell;
+
 use super::expert::decision;
 use super::maxims;
 use crate::cards::{CardSet, Chance};
@@ -136,10 +138,14 @@ impl Mark {
     }
 }
 
+fn extreme(marks: &[Option<i32>], most: bool) -> Option<i32> {
+    if most { marks.iter().flatten().max() } else { marks.iter().flatten().min() }.copied()
+}
+
 /// The moves that have the most or the least of some marks, with those that have none.
 fn extremes(moves: &Moves, marks: &[Option<i32>], most: bool) -> Vec<Move> {
-    let extreme = if most { marks.iter().flatten().max() } else { marks.iter().flatten().min() };
-    let kept = moves.iter().zip(marks).filter(|(_, mark)| mark.is_none() || mark.as_ref() == extreme);
+    let extreme = extreme(marks, most);
+    let kept = moves.iter().zip(marks).filter(|(_, mark)| mark.is_none() || **mark == extreme);
     kept.map(|(offered, _)| offered).collect()
 }
 
@@ -148,8 +154,9 @@ impl Leaning {
         match self {
             Self::Cards { decision: kind, verb, mark, most } => {
                 if kind.map_or(view.is_playing(), |kind| kind == decision(view)) {
-                    let kept = extremes(moves, &mark.of(view, moves, verb), most);
-                    moves.prefer(|offered| kept.contains(&offered));
+                    let marks = mark.of(view, moves, verb);
+                    let (extreme, place) = (extreme(&marks, most), Cell::new(0));
+                    moves.prefer(|_| marks[place.replace(place.get() + 1)].is_none_or(|mark| Some(mark) == extreme));
                 }
             }
             Self::Verb { verb, most } if view.step().is_none() => moves.prefer(|it| (it.word() == verb) == most),

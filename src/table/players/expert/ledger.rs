@@ -1,21 +1,21 @@
 //! Asking the game's own score what something would be worth.
 
 use crate::cards::CardSet;
-use crate::table::{BySeat, Dependence, Gameplay, Hidden, Outcome, Seat, Table, Tally, View};
+use crate::table::{BySeat, Dependence, Gameplay, Hidden, Outcome, OwnTallies, Seat, Seats, Table, Tally, View};
 
 /// The table with every secret but the player's own wiped off, as if the deal ended now.
 pub(crate) struct Ledger<'v, F: Gameplay> {
     view: &'v View<'v, F>,
     pub(crate) table: Table<'v>,
     pub(crate) play: F,
-    /// The scores before anything is changed, once they have been asked for.
-    scores: Option<BySeat<i32>>,
+    /// The scores and the lead before anything is changed, once they have been asked for.
+    first: Option<(BySeat<i32>, i32)>,
 }
 
 impl<'v, F: Gameplay> View<'v, F> {
     #[inline]
     pub(crate) fn ledger(&'v self) -> Ledger<'v, F> {
-        Ledger { view: self, table: self.wiped_table(), play: *self.play, scores: None }
+        Ledger { view: self, table: self.wiped_table(), play: *self.play, first: None }
     }
 
     #[inline]
@@ -28,18 +28,24 @@ impl<'v, F: Gameplay> View<'v, F> {
 }
 
 /// The scores on a table, as if the deal ended now and nobody had wagered.
-#[inline(never)]
+#[inline]
 pub(in crate::table::players) fn scores<F: Gameplay>(rules: &F::Rules, table: &Table<'_>, play: &F) -> BySeat<i32> {
-    let own = |count: &_, seat| play.tally(rules, table, count, seat);
+    let mut scores = BySeat::default();
+    score_all(table, &|count, seat| play.tally(rules, table, count, seat), &mut scores);
+    scores
+}
+
+#[inline(never)]
+fn score_all(table: &Table<'_>, own: OwnTallies<'_>, scores: &mut BySeat<i32>) {
     match table.setup.dependence {
-        Dependence::Tangled => table.conclude(&Outcome::default(), &own).scores,
-        _ => std::array::from_fn(|seat| if seat < table.seats() { table.score_of(seat, &own) } else { 0 }),
+        Dependence::Tangled => *scores = table.conclude(&Outcome::default(), own).scores,
+        _ => table.score_each(Seats::all(table.seats()), own, scores),
     }
 }
 
 /// How far a seat's score is ahead of the table's mean, times the number of players.
 pub(in crate::table::players) fn lead(scores: &BySeat<i32>, seat: Seat, seats: usize) -> i32 {
-    scores[seat] * seats as i32 - scores.iter().sum::<i32>()
+    scores[seat] * seats as i32 - scores[..seats].iter().sum::<i32>()
 }
 
 impl<F: Gameplay> Ledger<'_, F> {
@@ -90,12 +96,16 @@ impl<F: Gameplay> Ledger<'_, F> {
 
     /// The same, while nothing has been changed.
     pub(crate) fn now(&mut self) -> i32 {
-        lead(&self.first_scores(), self.view.seat, self.view.setup.seats)
+        self.first().1
     }
 
-    fn first_scores(&mut self) -> BySeat<i32> {
-        let scores = self.scores.unwrap_or_else(|| self.scores());
-        *self.scores.insert(scores)
+    #[inline]
+    fn first(&mut self) -> &(BySeat<i32>, i32) {
+        let Self { view, table, play, first } = self;
+        first.get_or_insert_with(|| {
+            let scores = scores(view.rules, table, play);
+            (scores, lead(&scores, view.seat, view.setup.seats))
+        })
     }
 
     /// How much better the player would stand as the soloist with every trick, than with none.
@@ -118,10 +128,10 @@ impl<F: Gameplay> Ledger<'_, F> {
             change(self);
             return self.lead();
         }
-        let mut scores = self.first_scores();
+        let (before, now) = (self.first().0[seat], self.now());
         change(self);
-        scores[seat] = self.score_of(seat);
-        lead(&scores, self.view.seat, self.view.setup.seats)
+        let weight = if seat == self.view.seat { self.view.setup.seats as i32 - 1 } else { -1 };
+        now + weight * (self.score_of(seat) - before)
     }
 
     /// What the lead would be if one thing of one seat's were otherwise.

@@ -154,6 +154,12 @@ impl Mind {
         self.made[seat][decision] = self.made[seat][decision].wrapping_add(1);
     }
 
+    /// Makes a choice again without thought, and leaves later chance as thought would have.
+    pub(super) fn repeat<F: Gameplay>(&mut self, view: &View<'_, F>, made: Move) -> Move {
+        self.count(view.seat, shared::decision(view));
+        made
+    }
+
     /// A simple player's move, by this mind's chance.
     pub(super) fn by_habit<F: Gameplay>(&mut self, bot: Bot, view: &View<'_, F>, moves: &mut Moves) -> Move {
         if moves.len() == 1 {

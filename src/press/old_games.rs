@@ -1,0 +1,65 @@
+//! Turning to the villages' old games, when their own do not fit a filter.
+//!
+//! The dilemmas leave out the tarot pack, and some sizes of table in some families. Flags that ask for those gave games in the
+//! first release, and so must still.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use super::{Order, invent, is_short_enough, prospects};
+use crate::book::{Invention, Visit};
+use crate::game::Village;
+use crate::game::grammar::Brief;
+use crate::playtest::Reason;
+use crate::{Stop, parallel};
+
+/// A search gives up once so many candidates in a row have failed.
+const MOST_IN_VAIN: usize = 400;
+/// And it looks at no more than so many villages.
+const MOST_LOOKED_AT: usize = 600;
+
+/// The old quarters whose games might fit. An open filter has none, since the villages' own games are better.
+fn villages(order: &Order) -> impl Iterator<Item = Arc<Village>> + use<'_> {
+    let Order { seed, filter, .. } = order;
+    let all = if filter.is_open() { Vec::new() } else { order.villages.old(*seed) };
+    let of_family = |village: &Arc<Village>| filter.allows(Brief::family(*seed, village));
+    let suits =
+        |village: &Arc<Village>| Visit::all(*seed, village).next().is_some_and(|it| filter.suits(&it.candidate));
+    all.into_iter().filter(of_family).filter(suits).take(MOST_LOOKED_AT)
+}
+
+/// Hands over each old game that fits, as `finish` makes it up, with the reasons for which candidates fell before it.
+pub(super) fn each<T: Send + 'static, B>(
+    order: &Order,
+    stop: &Stop,
+    finish: impl Fn(Invention) -> T + Sync,
+    mut consume: impl FnMut(Option<T>, Vec<Reason>) -> ControlFlow<B>,
+) -> Option<B> {
+    // Each has a signal of its own, since one that is chosen must be able to go on to its report.
+    let villages = Vec::from_iter(villages(order));
+    let signals = Vec::from_iter(villages.iter().map(|_| stop.for_part()));
+    let search = |(village, signal): (Arc<Village>, Stop)| {
+        let mut rejected = Vec::new();
+        (game_of(&village, order, &signal, &mut rejected).map(&finish), rejected)
+    };
+    let (mut later, mut in_vain) = (signals.iter(), 0);
+    parallel::in_order(villages.into_iter().zip(signals.clone()), order.threads, search, |(game, rejected)| {
+        later.next();
+        in_vain = if game.is_some() { 0 } else { in_vain + rejected.len() };
+        let ending = consume(game, rejected).break_value();
+        if ending.is_none() && in_vain < MOST_IN_VAIN && !stop.is_stopped() {
+            return ControlFlow::Continue(());
+        }
+        later.by_ref().for_each(Stop::stop);
+        ControlFlow::Break(ending)
+    })?
+}
+
+/// A village's old game, if it fits. The village is given up at the first candidate that looks as if it would not.
+fn game_of(village: &Arc<Village>, order: &Order, stop: &Stop, rejected: &mut Vec<Reason>) -> Option<Invention> {
+    let filter = &order.filter;
+    let may_fit = |visit: &Visit| filter.minutes.is_none() && !filter.easy || prospects::cost(visit, filter).is_some();
+    let mut visits = Visit::all(order.seed, village).take_while(|visit| !stop.is_stopped() && may_fit(visit));
+    let mut invention = visits.find_map(|visit| invent(&visit, stop).map_err(|reason| rejected.push(reason)).ok())?;
+    (invention.fits(filter) && is_short_enough(&invention.game, filter)).then_some(invention)
+}
