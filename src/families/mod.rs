@@ -33,12 +33,6 @@ pub(crate) trait PlayRules:
     /// What it can count that no other family can.
     const COUNTS: &'static [CountWord] = &[];
 
-    const GRAMMAR: &'static str;
-    /// A second grammar, which mixes all the family's rules freely.
-    const MIXED: &'static str;
-    /// How often each dilemma of the grammar has passed the playtest.
-    const ODDS: &'static str;
-
     /// Refuses rules that lean on absent ones, or that leave a case unsettled when they meet.
     fn check(&self, rules: &Rules) -> Checked;
 

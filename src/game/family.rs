@@ -14,7 +14,7 @@ use crate::table::{Engine, Seated, Setup};
 use crate::tell::Told;
 
 macro_rules! families {
-    ($($(#[$doc:meta])* $name:ident($rules:ty)),+ $(,)?) => {
+    ($($(#[$doc:meta])* $name:ident($rules:ty) in $folder:literal),+ $(,)?) => {
         /// A kind of card game.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
@@ -46,15 +46,15 @@ macro_rules! families {
             }
 
             pub(crate) fn grammar_text(self) -> &'static str {
-                match self { $(Self::$name => <$rules>::GRAMMAR),+ }
+                match self { $(Self::$name => include_str!(concat!("../families/", $folder, "/grammar.json"))),+ }
             }
 
             pub(crate) fn mixed_text(self) -> &'static str {
-                match self { $(Self::$name => <$rules>::MIXED),+ }
+                match self { $(Self::$name => include_str!(concat!("../families/", $folder, "/mixed.json"))),+ }
             }
 
             pub(crate) fn odds_text(self) -> &'static str {
-                match self { $(Self::$name => <$rules>::ODDS),+ }
+                match self { $(Self::$name => include_str!(concat!("../families/", $folder, "/odds.txt"))),+ }
             }
 
             /// Every key of `play`, with the value that it has when left out.
@@ -134,23 +134,23 @@ macro_rules! families {
 
 families! {
     /// A card from each player, and one of them takes the lot.
-    Trick(families::trick::TrickRules),
+    Trick(families::trick::TrickRules) in "trick",
     /// Each play must beat the last.
-    Climbing(families::climbing::ClimbingRules),
+    Climbing(families::climbing::ClimbingRules) in "climbing",
     /// Draw, lay down sets and runs, and discard.
-    Melding(families::melding::MeldingRules),
+    Melding(families::melding::MeldingRules) in "melding",
     /// Play a card that fits the last, or suffer for it.
-    Matching(families::matching::MatchingRules),
+    Matching(families::matching::MatchingRules) in "matching",
     /// One card against one, between two players.
-    Duel(families::duel::DuelRules),
+    Duel(families::duel::DuelRules) in "duel",
     /// Cards laid in a grid claim their neighbours.
-    Placement(families::placement::PlacementRules),
+    Placement(families::placement::PlacementRules) in "placement",
     /// Cards are elected to meet secret aims.
-    Voting(families::voting::VotingRules),
+    Voting(families::voting::VotingRules) in "voting",
     /// A card from the hand catches some that lie face up.
-    Fishing(families::fishing::FishingRules),
+    Fishing(families::fishing::FishingRules) in "fishing",
     /// A card is either a share in a railway or a train for it.
-    Shares(families::shares::SharesRules),
+    Shares(families::shares::SharesRules) in "shares",
 }
 
 impl fmt::Display for Family {

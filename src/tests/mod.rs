@@ -4,9 +4,7 @@ mod blunders;
 mod classics;
 mod directed;
 mod document;
-mod format_1;
 mod generators;
-
 mod layers;
 mod misread;
 mod needs;
@@ -20,6 +18,7 @@ mod readback;
 mod schooling;
 mod sitting;
 mod slips;
+mod stored;
 mod teaching;
 mod templates;
 mod trials;

@@ -6,7 +6,7 @@ use crate::book::samples;
 use crate::cards::{CardSet, Chance};
 use crate::game::Game;
 use crate::render::Templates;
-use crate::table::{Bot, DealLog, Expert, Habits, Setup, Standing, Stepwise, Streams, play_match};
+use crate::table::{Bot, DealLog, Expert, Habits, Setup, Standing, Stepwise, Streams, Trail, play_match};
 
 fn any_game() -> impl Strategy<Value = Game> {
     (0..1_u64 << 40).prop_filter_map("a game", |seed| samples(seed, 1).next())
@@ -130,6 +130,22 @@ proptest! {
         let thorough = Setup::new(&game.rules, engine.setup().seats).with_whole_reckonings();
         let play = |setup| engine.play_deal(&Standing::at(1), &Bot::Guest(&expert, setup).everywhere(), &mut Streams::new(seed, 0));
         prop_assert_eq!(play(engine.setup()), play(&thorough), "{}", game.to_json());
+    }
+
+    #[test]
+    fn a_deal_goes_the_same_way_whether_or_not_its_trail_is_remembered(game in any_game(), seed: u64) {
+        let (engine, habits) = (game.engine(game.players()[0]), some_habits(&game, seed));
+        let (expert, counsel) = (Expert { habits, scale: 10.0, weights: engine.schooling(), ruts: Vec::new() }, engine.general_advice());
+        let mut bots = [Bot::Expert(&expert), Bot::NOVICE, Bot::Advised(&counsel), Bot::Paired(habits), Bot::NOVICE, Bot::Random];
+        let mut trail = Some(Trail::new(1));
+        for changed in [Bot::Paired(habits), Bot::Expert(&expert), Bot::Paired(habits), Bot::Advised(&counsel)] {
+            bots[1] = changed;
+            let mut streams = Streams::new(seed, 0);
+            streams.trail = trail;
+            let afresh = engine.play_deal(&Standing::at(1), &bots, &mut Streams::new(seed, 0));
+            prop_assert_eq!(engine.play_deal(&Standing::at(1), &bots, &mut streams), afresh, "{}", game.to_json());
+            trail = streams.trail;
+        }
     }
 
     #[test]

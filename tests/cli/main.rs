@@ -12,6 +12,7 @@ mod finding;
 #[cfg(unix)]
 mod harm;
 mod limits;
+mod old_games;
 mod output;
 mod own;
 mod play;

@@ -122,7 +122,8 @@ fn a_tie_is_not_given_to_a_starter_whom_the_scores_do_not_show() {
 #[test]
 fn stored_matches_open_with_the_same_cards() {
     let server = Server::start();
-    for stored in include_str!("../data/format-1/matches.jsonl").lines().map(crate::json) {
+    let releases = [include_str!("../data/format-1/matches.jsonl"), include_str!("../data/release-2/matches.jsonl")];
+    for stored in releases.into_iter().flat_map(str::lines).map(crate::json) {
         for (seat, hand) in stored["hands"].as_array().unwrap().iter().enumerate() {
             let view = server.ask("view", &json!({"match": stored["match"], "seat": seat, "since": 20_000}));
             assert_eq!(&view["hand"], hand, "{}", stored["match"]["code"]);

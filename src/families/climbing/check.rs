@@ -28,9 +28,6 @@ impl PlayRules for ClimbingRules {
         Feature::Pile,
         Feature::Combinations,
     ];
-    const GRAMMAR: &'static str = include_str!("grammar.json");
-    const MIXED: &'static str = include_str!("mixed.json");
-    const ODDS: &'static str = include_str!("odds.txt");
 
     fn check(&self, rules: &Rules) -> Checked {
         check_shedding(self.until, rules)?;

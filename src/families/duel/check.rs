@@ -13,9 +13,6 @@ impl PlayRules for DuelRules {
     const NAME: &'static str = "duel";
 
     const OFFERS: Features = &[Feature::Playing, Feature::Ranking, Feature::Captures, Feature::Tricks];
-    const GRAMMAR: &'static str = include_str!("grammar.json");
-    const MIXED: &'static str = include_str!("mixed.json");
-    const ODDS: &'static str = include_str!("odds.txt");
 
     fn is_only_hands(&self) -> bool {
         self.tricks.is_none() && !self.draw && !self.prize && self.returns == Returns::Winner && self.trumps.is_none()

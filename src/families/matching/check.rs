@@ -30,9 +30,6 @@ impl PlayRules for MatchingRules {
         Feature::TopCard,
         Feature::Turns,
     ];
-    const GRAMMAR: &'static str = include_str!("grammar.json");
-    const MIXED: &'static str = include_str!("mixed.json");
-    const ODDS: &'static str = include_str!("odds.txt");
 
     fn check(&self, rules: &Rules) -> Checked {
         check_shedding(self.until, rules)?;

@@ -27,9 +27,6 @@ impl PlayRules for MeldingRules {
     ];
 
     const COUNTS: &'static [CountWord] = super::counts::COUNTS;
-    const GRAMMAR: &'static str = include_str!("grammar.json");
-    const MIXED: &'static str = include_str!("mixed.json");
-    const ODDS: &'static str = include_str!("odds.txt");
 
     fn minds_the_match(&self) -> bool {
         self.opening == Some(Opening::Alternate)

@@ -17,9 +17,6 @@ impl PlayRules for PlacementRules {
     const OFFERS: Features = &[Feature::Playing, Feature::Tiles];
 
     const COUNTS: &'static [CountWord] = super::counts::COUNTS;
-    const GRAMMAR: &'static str = include_str!("grammar.json");
-    const MIXED: &'static str = include_str!("mixed.json");
-    const ODDS: &'static str = include_str!("odds.txt");
 
     fn check(&self, rules: &Rules) -> Checked {
         check_plain_pack(rules)?;

@@ -11,9 +11,6 @@ impl PlayRules for SharesRules {
     const NAME: &'static str = "shares";
     const OFFERS: Features = &[];
     const COUNTS: &'static [CountWord] = super::counts::COUNTS;
-    const GRAMMAR: &'static str = include_str!("grammar.json");
-    const MIXED: &'static str = include_str!("mixed.json");
-    const ODDS: &'static str = include_str!("odds.txt");
 
     fn check(&self, rules: &Rules) -> Checked {
         check_plain_pack(rules)?;

@@ -35,9 +35,6 @@ impl PlayRules for TrickRules {
     ];
 
     const COUNTS: &'static [CountWord] = super::counts::COUNTS;
-    const GRAMMAR: &'static str = include_str!("grammar.json");
-    const MIXED: &'static str = include_str!("mixed.json");
-    const ODDS: &'static str = include_str!("odds.txt");
 
     fn minds_the_match(&self) -> bool {
         self.trumps == Some(Trumps::Rotating)

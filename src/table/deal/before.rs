@@ -161,8 +161,8 @@ impl<'a> Table<'a> {
     /// Makes a move in a step, and says whether that ends the player's part in it.
     #[inline(always)]
     pub(in crate::table) fn take_step(&mut self, step: &Step, made: Move) -> bool {
-        let seat = self.open.turn;
-        self.fired.note_if(made != Move::Pass, Fired::rule(Section::Before, self.open.progress.step));
+        let (seat, is_pass) = (self.open.turn, matches!(made, Move::Pass));
+        self.fired.note_if(!is_pass, Fired::rule(Section::Before, self.open.progress.step));
         match (step, made) {
             (_, Move::Card(_, card)) => self.use_card(step, seat, card),
             (Step::Auction { .. }, Move::Bid(bid)) => {
@@ -181,8 +181,8 @@ impl<'a> Table<'a> {
             (_, Move::Name(suit)) => self.open.named_suit = Some(suit),
             _ => self.open.progress.passed.add(seat),
         }
-        self.open.progress.moves += usize::from(made != Move::Pass);
-        let is_done = made == Move::Pass || self.open.progress.moves >= self.moves_in_go(step);
+        self.open.progress.moves += usize::from(!is_pass);
+        let is_done = is_pass || self.open.progress.moves >= self.moves_in_go(step);
         if is_done {
             self.end_go(step, seat);
         }

@@ -54,3 +54,23 @@ impl Trail {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_others_moves_are_recalled_on_each_way_that_has_been_taken() {
+        let mut trail = Trail::new(0);
+        for bid in [1, 2] {
+            let place = trail.follow(Trail::START, Move::Bid(bid));
+            assert_eq!(trail.recall(place, 1), None);
+            trail.follow(place, Move::Bid(bid + 5));
+        }
+        assert_eq!(trail.recall(Trail::START, 0), None);
+        for bid in [1, 2] {
+            let place = trail.follow(Trail::START, Move::Bid(bid));
+            assert_eq!(trail.recall(place, 1), Some(Move::Bid(bid + 5)));
+        }
+    }
+}
