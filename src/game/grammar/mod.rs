@@ -33,7 +33,7 @@ pub(crate) struct Grammar {
     /// The family's share of the book. With none, it comes only when it is asked for, or when the others have run out.
     pub(crate) share: usize,
     players: Vec<Vec<u8>>,
-    /// Whether the villages of tarot countries may use that pack.
+    /// Whether the old games of tarot countries may use that pack.
     #[serde(default)]
     tarot: bool,
     /// The family's plainest forms: choices that every game makes, unless its dilemma says to `skip` them. A scrap may have
