@@ -48,11 +48,12 @@ def openspiel_rate() -> float:
 def run(arguments: str) -> Cost:
     began = time.monotonic()
     process = subprocess.Popen(
-        [HYLOE, *arguments.split()], cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        [HYLOE, *arguments.split()], cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
     )
+    said = process.stderr.read() if process.stderr else ""
     _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
-        sys.exit(f"hyloe {arguments} failed")
+        sys.exit(f"hyloe {arguments} failed: {said}")
     return Cost(time.monotonic() - began, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 

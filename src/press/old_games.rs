@@ -1,4 +1,4 @@
-//! Turning to the villages' old games, when their own do not fit a filter.
+//! Turning to the villages' old games, when their own do not fit a filter or do not fill a book.
 //!
 //! The dilemmas leave out the tarot pack, and some sizes of table in some families. Flags that ask for those gave games in the
 //! first release, and so must still.
@@ -13,19 +13,17 @@ use crate::game::grammar::Brief;
 use crate::playtest::Reason;
 use crate::{Stop, parallel};
 
-/// A search gives up once so many candidates in a row have failed.
+/// A search gives up once so many candidates in a row have failed, or looked as if they would not fit.
 const MOST_IN_VAIN: usize = 400;
-/// And it looks at no more than so many villages.
-const MOST_LOOKED_AT: usize = 600;
 
-/// The old quarters whose games might fit. An open filter has none, since the villages' own games are better.
+/// The old quarters whose games might fit. A user's own list is not padded with them, unless a filter has thinned it.
 fn villages(order: &Order) -> impl Iterator<Item = Arc<Village>> + use<'_> {
     let Order { seed, filter, .. } = order;
-    let all = if filter.is_open() { Vec::new() } else { order.villages.old(*seed) };
+    let all = if filter.is_open() && !order.villages.are_built_in() { Vec::new() } else { order.villages.old(*seed) };
     let of_family = |village: &Arc<Village>| filter.allows(Brief::family(*seed, village));
     let suits =
         |village: &Arc<Village>| Visit::all(*seed, village).next().is_some_and(|it| filter.suits(&it.candidate));
-    all.into_iter().filter(of_family).filter(suits).take(MOST_LOOKED_AT)
+    all.into_iter().filter(of_family).filter(suits)
 }
 
 /// Hands over each old game that fits, as `finish` makes it up, with the reasons for which candidates fell before it.
@@ -45,7 +43,7 @@ pub(super) fn each<T: Send + 'static, B>(
     let (mut later, mut in_vain) = (signals.iter(), 0);
     parallel::in_order(villages.into_iter().zip(signals.clone()), order.threads, search, |(game, rejected)| {
         later.next();
-        in_vain = if game.is_some() { 0 } else { in_vain + rejected.len() };
+        in_vain = if game.is_some() { 0 } else { in_vain + rejected.len().max(1) };
         let ending = consume(game, rejected).break_value();
         if ending.is_none() && in_vain < MOST_IN_VAIN && !stop.is_stopped() {
             return ControlFlow::Continue(());
