@@ -5,7 +5,7 @@
   "a5": (width: 148mm, height: 210mm, inside: 20mm, outside: 14mm, top: 19mm, bottom: 17mm, size: 9.5pt, columns: 1),
   "6x9": (width: 6in, height: 9in, inside: 22mm, outside: 15mm, top: 21mm, bottom: 19mm, size: 10pt, columns: 1),
   "a4": (width: 210mm, height: 297mm, inside: 25mm, outside: 17mm, top: 25mm, bottom: 22mm, size: 10pt, columns: 2),
-  "letter": (width: 8.5in, height: 11in, inside: 26mm, outside: 18mm, top: 24mm, bottom: 21mm, size: 10pt, columns: 2),
+  "letter": (width: 8.5in, height: 11in, inside: 26mm, outside: 18mm, top: 24mm, bottom: 21mm, size: 9.75pt, columns: 2),
 ).at(paper)
 #let margin = if is-book {
   (inside: stock.inside, outside: stock.outside, top: stock.top, bottom: stock.bottom)
@@ -20,7 +20,7 @@
 #let minor = ("how-to-use-this-book", "general-laws", "proofs", "index-by-pack", "index-by-length")
 // Those that are lists, and have an extra column, and those that are too short to fill two.
 #let listed = ("contents", "index-of-names")
-#let short = ("where-to-begin", "interlude", "last-trick", "colophon")
+#let short = ("where-to-begin", "interlude", "last-trick", "glossary", "index-by-players", "colophon")
 
 // Cards
 
