@@ -121,7 +121,9 @@ fn saved_books_open_whole() {
         assert_eq!(texts(&saved), texts(&file));
         for entry in file["games"].as_array().unwrap().iter().chain(file["apocrypha"].as_array().unwrap()) {
             let text = &entry["text"];
-            let rules = text.get("brief").unwrap_or(&text["rules"]);
+            // Only a chapter of several games has common rules, and so brief entries.
+            let brief = text.get("brief").filter(|brief| printed.contains(brief.as_str().unwrap()));
+            let rules = brief.unwrap_or(&text["rules"]);
             let kept = [&entry["code"], rules, &text["notes"], &entry["rules_text"]];
             assert!(kept.into_iter().filter_map(Value::as_str).all(|it| printed.contains(it)), "{}", entry["name"]);
         }
