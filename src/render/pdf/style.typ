@@ -20,7 +20,7 @@
 #let minor = ("how-to-use-this-book", "general-laws", "proofs", "index-by-pack", "index-by-length")
 // Those that are lists, and have an extra column, and those that are too short to fill two.
 #let listed = ("contents", "index-of-names")
-#let short = ("where-to-begin", "interlude", "last-trick", "glossary", "index-by-players", "colophon")
+#let short = ("where-to-begin", "interlude", "last-trick", "glossary", "colophon")
 
 // Cards
 
