@@ -198,7 +198,7 @@ impl Deck {
         self.numbers[usize::from(self.level(card) & 31)]
     }
 
-    /// The cards whose numbers are no more than one.
+    /// The plain cards that count for no more than some number in a sum.
     #[inline]
     pub(crate) fn up_to(&self, number: u8) -> CardSet {
         self.up_to.get(usize::from(number)).copied().unwrap_or(self.plain)

@@ -10,11 +10,13 @@ mod one_game;
 mod picking;
 mod prospects;
 
-use crate::Stop;
+use std::ops::ControlFlow;
+
 use crate::book::{Entry, Filter, Invention, Visit};
 use crate::game::{Game, Villages};
 use crate::playtest::Reason;
 use crate::render::{Templates, count_words};
+use crate::{Stop, parallel};
 pub use listing::Listing;
 
 /// A game whose rules need more words than this is too complicated to print.
@@ -72,6 +74,28 @@ fn is_printable(game: &Game) -> bool {
 
 fn invent(visit: &Visit, stop: &Stop) -> Result<Invention, Reason> {
     visit.invent(is_printable, stop)
+}
+
+/// Playtests some things in parallel and hands over the results in order. When `consume` breaks, later playtests are stopped.
+///
+/// Each has a signal of its own, since one that is chosen must be able to go on to its report.
+fn try_in_order<T: Send + 'static, R: Send + 'static, B>(
+    items: Vec<T>,
+    threads: usize,
+    stop: &Stop,
+    playtest: impl Fn(T, &Stop) -> R + Sync,
+    mut consume: impl FnMut(R) -> ControlFlow<B>,
+) -> Option<B> {
+    let signals = Vec::from_iter(items.iter().map(|_| stop.for_part()));
+    let (work, mut later) = (|(item, signal): (T, Stop)| playtest(item, &signal), signals.iter());
+    parallel::in_order(items.into_iter().zip(signals.clone()), threads, work, |result| {
+        later.next();
+        let flow = consume(result);
+        if flow.is_break() {
+            later.by_ref().for_each(Stop::stop);
+        }
+        flow
+    })
 }
 
 /// The part of a filter that `book` cannot apply, since it needs the rules to be told.

@@ -6,12 +6,12 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::{Order, invent, is_short_enough, prospects};
+use super::{Order, invent, is_short_enough, prospects, try_in_order};
+use crate::Stop;
 use crate::book::{Invention, Visit};
 use crate::game::Village;
 use crate::game::grammar::Brief;
 use crate::playtest::Reason;
-use crate::{Stop, parallel};
 
 /// A search gives up once so many candidates in a row have failed, or looked as if they would not fit.
 const MOST_IN_VAIN: usize = 400;
@@ -33,22 +33,17 @@ pub(super) fn each<T: Send + 'static, B>(
     finish: impl Fn(Invention) -> T + Sync,
     mut consume: impl FnMut(Option<T>, Vec<Reason>) -> ControlFlow<B>,
 ) -> Option<B> {
-    // Each has a signal of its own, since one that is chosen must be able to go on to its report.
-    let villages = Vec::from_iter(villages(order));
-    let signals = Vec::from_iter(villages.iter().map(|_| stop.for_part()));
-    let search = |(village, signal): (Arc<Village>, Stop)| {
+    let search = |village: Arc<Village>, signal: &Stop| {
         let mut rejected = Vec::new();
-        (game_of(&village, order, &signal, &mut rejected).map(&finish), rejected)
+        (game_of(&village, order, signal, &mut rejected).map(&finish), rejected)
     };
-    let (mut later, mut in_vain) = (signals.iter(), 0);
-    parallel::in_order(villages.into_iter().zip(signals.clone()), order.threads, search, |(game, rejected)| {
-        later.next();
+    let mut in_vain = 0;
+    try_in_order(villages(order).collect(), order.threads, stop, search, |(game, rejected)| {
         in_vain = if game.is_some() { 0 } else { in_vain + rejected.len().max(1) };
         let ending = consume(game, rejected).break_value();
         if ending.is_none() && in_vain < MOST_IN_VAIN && !stop.is_stopped() {
             return ControlFlow::Continue(());
         }
-        later.by_ref().for_each(Stop::stop);
         ControlFlow::Break(ending)
     })?
 }

@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::{Order, invent, is_printable, is_short_enough, old_games, prospects};
+use super::{Order, invent, is_printable, is_short_enough, old_games, prospects, try_in_order};
 use crate::book::{Invention, Visit};
 use crate::game::Game;
 use crate::playtest::Report;
-use crate::{Error, Stop, parallel};
+use crate::{Error, Stop};
 
 impl Game {
     /// A village's game that fits an order's filter, under its seed. Those that are quick to playtest are tried first.
@@ -33,8 +33,7 @@ fn search(order: &Order, stop: &Stop) -> Result<Invention, Error> {
     let mut rounds = prospects::rounds(order, stop).peekable();
     let has_prospects = rounds.peek().is_some();
     let found = rounds.find_map(|prospects| first_fitting(prospects, order, stop));
-    let first = |game: Option<Invention>, _| game.map_or(ControlFlow::Continue(()), ControlFlow::Break);
-    found.or_else(|| old_games::each(order, stop, |game| game, first)).ok_or_else(|| {
+    found.or_else(|| old_games::each(order, stop, |game| game, |game, _| until_found(game))).ok_or_else(|| {
         let advice = prospects::advice(order, stop);
         Error::input(match has_prospects {
             true => format!(
@@ -47,15 +46,11 @@ fn search(order: &Order, stop: &Stop) -> Result<Invention, Error> {
 }
 
 fn first_fitting(prospects: Vec<Visit>, order: &Order, stop: &Stop) -> Option<Invention> {
-    // Each has a signal of its own, since the one that is chosen must be able to go on to its report.
-    let signals = Vec::from_iter(prospects.iter().map(|_| stop.for_part()));
-    let (playtest, mut later) = (|(visit, signal): (Visit, Stop)| fitting(&visit, order, &signal), signals.iter());
-    parallel::in_order(prospects.into_iter().zip(signals.clone()), order.threads, playtest, |invention| {
-        later.next();
-        let Some(invention) = invention else { return ControlFlow::Continue(()) };
-        later.by_ref().for_each(Stop::stop);
-        ControlFlow::Break(invention)
-    })
+    try_in_order(prospects, order.threads, stop, |visit, signal| fitting(&visit, order, signal), until_found)
+}
+
+fn until_found(invention: Option<Invention>) -> ControlFlow<Invention> {
+    invention.map_or(ControlFlow::Continue(()), ControlFlow::Break)
 }
 
 /// The game of a first candidate's village, if it fits.

@@ -83,7 +83,7 @@ impl Gameplay for Shares {
 
     fn prepare(_: &SharesRules, setup: &Setup) -> Self {
         let deck = &setup.deck;
-        let levels = |most: usize| deck.levels(deck.all.filter(|card| usize::from(deck.number(card)) <= most)) as u16;
+        let levels = |most: usize| deck.levels(deck.up_to(most as u8)) as u16;
         Self { levels_up_to: std::array::from_fn(levels), highest_low: highest_low(deck), ..Self::default() }
     }
 
