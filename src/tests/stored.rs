@@ -111,7 +111,8 @@ fn logged_deals_replay_with_the_same_legal_moves_and_scores() {
 
 #[test]
 fn saved_books_open_whole() {
-    for release in RELEASES {
+    let families_in_each: [usize; RELEASES.len()] = [7, 6];
+    for (release, families) in RELEASES.into_iter().zip(families_in_each) {
         let text = std::fs::read_to_string(path(release, "book.json")).unwrap();
         let (book, file) = (Book::from_json(&text).unwrap(), serde_json::from_str::<Value>(&text).unwrap());
         let (printed, saved) = (book.render(Format::Markdown).unwrap(), book.render(Format::Json).unwrap());
@@ -119,6 +120,8 @@ fn saved_books_open_whole() {
         let texts =
             |book: &Value| Vec::from_iter(book["games"].as_array().unwrap().iter().map(|it| it["text"].clone()));
         assert_eq!(texts(&saved), texts(&file));
+        assert_eq!(book.games().len(), file["games"].as_array().unwrap().len());
+        assert_eq!(book.games().map(Game::family).collect::<BTreeSet<_>>().len(), families);
         for entry in file["games"].as_array().unwrap().iter().chain(file["apocrypha"].as_array().unwrap()) {
             let text = &entry["text"];
             // Only a chapter of several games has common rules, and so brief entries.
