@@ -25,6 +25,18 @@ pub(crate) enum Design {
     Tile([u8; 6]),
 }
 
+impl Design {
+    /// What is written on it, and the name of the sign that is drawn beside that.
+    pub(crate) fn index_and_sign(&self) -> (&str, &str) {
+        match self {
+            Self::Suited { index, suit } => (index, suit),
+            Self::Major { index } => (index, "majors"),
+            Self::Joker { red } => ("", if *red { "red" } else { "black" }),
+            Self::Tile(_) => ("", "majors"),
+        }
+    }
+}
+
 /// The words in which captions are written, which a user may have changed.
 pub(crate) struct Legend<'w> {
     /// The suits that can be drawn.

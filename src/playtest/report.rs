@@ -65,6 +65,11 @@ impl Report {
         self.remarks.iter().map(Rejection::line).collect()
     }
 
+    /// The figures for the number of players at which most was measured.
+    pub(crate) fn usual_table(&self) -> Option<&TableFigures> {
+        self.tables.iter().find(|table| Some(table.players) == self.usual_players)
+    }
+
     /// The least and most minutes that an entry states, for one size of table or for all. They are to the nearest five.
     pub(crate) fn stated_minutes(&self, players: Option<u8>) -> Option<RangeInclusive<u32>> {
         let tables = self.tables.iter().filter(|table| players.is_none_or(|count| count == table.players));

@@ -6,8 +6,9 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::guide::{Head, Kin, Start};
+use super::guide::{Head, Start};
 use super::interlude::Interlude;
+use super::kin::Kin;
 use super::markdown::{close_up, slug};
 use super::{Edition, Format, Templates, Work};
 use crate::Error;
@@ -214,5 +215,5 @@ fn as_flags(text: &str) -> String {
 }
 
 pub(super) fn usual_figure(entry: &Entry, figure: fn(&TableFigures) -> f64) -> f64 {
-    entry.report.tables.iter().find(|table| Some(table.players) == entry.report.usual_players).map_or(0.0, figure)
+    entry.report.usual_table().map_or(0.0, figure)
 }

@@ -21,7 +21,7 @@ use crate::Error;
 use crate::book::lore::{self, Lore};
 use crate::book::{Apocryphon, Entry, Text};
 use crate::game::Game;
-use crate::playtest::{Comparison, Proof, Report, TableFigures};
+use crate::playtest::{Comparison, Proof, Report};
 use crate::tell::Telling;
 
 /// A game that is being written up, with what was measured of it and what is made up about it.
@@ -35,11 +35,6 @@ struct Subject<'g> {
 impl<'g> Subject<'g> {
     fn new(game: &'g Game, report: &'g Report) -> Self {
         Self { game, telling: game.telling(), report, lore: Lore::of(game) }
-    }
-
-    /// The figures for the number of players at which most was measured.
-    fn usual_table(&self) -> Option<&TableFigures> {
-        self.report.tables.iter().find(|table| Some(table.players) == self.report.usual_players)
     }
 }
 

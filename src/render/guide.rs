@@ -1,12 +1,11 @@
-//! What guides a reader through a book: where to start, what each chapter has in common, and where to go next.
+//! What guides a reader through a book: where to start, and what each chapter has in common.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
 use super::apparatus::{Link, usual_figure};
-use super::{Templates, count_words};
-use crate::Error;
+use super::count_words;
 use crate::book::{Book, Entry};
 use crate::game::Family;
 use crate::plain::sort_by;
@@ -35,14 +34,6 @@ pub(super) struct Start<'b> {
     why: &'static str,
     hook: &'b str,
     minutes: u32,
-}
-
-/// Another game with the same twist, and what it has in place of the other one.
-#[derive(Serialize)]
-pub(super) struct Kin<'b> {
-    #[serde(flatten)]
-    link: Link<'b>,
-    instead: String,
 }
 
 impl Book {
@@ -95,41 +86,5 @@ impl Book {
             Start { link: self.link(place), why, hook: &entry.text.hook, minutes: stated.map_or(0, |it| *it.end()) }
         };
         chosen.into_iter().map(start).collect()
-    }
-
-    /// For each entry, perhaps a later one with its play, or one with its object. Each twist is followed up only once.
-    pub(super) fn kin(&self, templates: &Templates) -> Result<Vec<[Option<Kin<'_>>; 2]>, Error> {
-        let twists = Vec::from_iter(self.games().map(|game| game.twist_outlines()));
-        let (mut followed, mut all) = (Vec::new(), Vec::new());
-        for (place, entry) in self.games.iter().enumerate() {
-            let mut kin = [None, None];
-            for kind in [1, 0] {
-                // A word of `play` has its own meaning in each family. An object is worth following into another chapter.
-                let is_kin = |&other: &usize| {
-                    let differs =
-                        twists[other][1 - kind].is_some() && twists[other][1 - kind] != twists[place][1 - kind];
-                    differs
-                        && twists[other][kind] == twists[place][kind]
-                        && (self.games[other].family == entry.family) == (kind == 0)
-                };
-                let twist = (twists[place][kind].clone(), (kind == 0).then_some(entry.family));
-                let other =
-                    (place + 1..twists.len()).find(is_kin).filter(|_| twist.0.is_some() && !followed.contains(&twist));
-                if let Some(other) = other {
-                    let (game, telling) = (&self.games[other].rules, self.games[other].rules.telling());
-                    let instead = if kind == 0 {
-                        telling.aim(game.twists.object.as_ref())
-                    } else {
-                        telling.twist(game.twists.play.as_ref()).hook
-                    };
-                    let instead = templates.wording(game).prose(&instead)?;
-                    kin[kind] = (!instead.is_empty()).then(|| Kin { link: self.link(other), instead });
-                    followed.push(twist);
-                    break;
-                }
-            }
-            all.push(kin);
-        }
-        Ok(all)
     }
 }

@@ -198,12 +198,8 @@ impl Writer<'_> {
     }
 
     fn picture(&mut self, Card { caption, design }: &Card) -> Result<String, Error> {
-        let (index, suit, edges) = match design {
-            Design::Suited { index, suit } => (index.as_str(), suit.as_str(), None),
-            Design::Major { index } => (index.as_str(), "majors", None),
-            Design::Joker { red } => ("", if *red { "red" } else { "black" }, None),
-            Design::Tile(edges) => ("", "majors", Some(edges.map(|number| number.to_string()))),
-        };
+        let (index, suit) = design.index_and_sign();
+        let edges = if let Design::Tile(edges) = design { Some(edges.map(|number| number.to_string())) } else { None };
         self.suits.insert(suit.to_owned());
         let card = json!({"index": index, "suit": suit, "caption": caption, "edges": edges});
         self.draw("card.tera", &card).map(|html| html.trim().to_owned())

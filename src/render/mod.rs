@@ -9,6 +9,7 @@ mod filters;
 mod guide;
 mod html;
 mod interlude;
+mod kin;
 mod markdown;
 mod nouns;
 #[cfg(feature = "pdf")]

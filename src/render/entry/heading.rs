@@ -32,7 +32,7 @@ impl Subject<'_> {
             0.35.. => say::some_skill(),
             _ => say::little_skill(),
         };
-        let measured = self.usual_table().map(|table| say::measured(self.length(), skill(table)));
+        let measured = self.report.usual_table().map(|table| say::measured(self.length(), skill(table)));
         say::strip(players, self.report.best_players.map(say::best), self.telling.deck().all.len(), measured)
     }
 

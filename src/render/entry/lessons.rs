@@ -42,7 +42,7 @@ impl Subject<'_> {
     }
 
     pub(super) fn lessons(&self) -> Statement {
-        let (Some(advice), Some(table)) = (&self.report.advice, self.usual_table()) else { return NOTHING };
+        let (Some(advice), Some(table)) = (&self.report.advice, self.report.usual_table()) else { return NOTHING };
         let (mut dice, mut told) = (self.dice(Choice::Note), NOTHING);
         let frame = |name: &str, lesson: &Lesson, dice: &mut Chance| {
             let breaks_ties = lesson.overrides == Some(false);

@@ -20,7 +20,7 @@ impl Subject<'_> {
     pub(super) fn notes(&self) -> Statement {
         let notes = &self.report.notes;
         let has_news = |table: &&TableFigures| !notes.is_empty() || table.skill.value > table.skill.noise;
-        let Some(table) = self.usual_table().filter(has_news) else { return NOTHING };
+        let Some(table) = self.report.usual_table().filter(has_news) else { return NOTHING };
         let practised = || figures(table, table.wins.value);
         let mut told = say::par(practised()).when(notes.first().is_some_and(|note| !note.helps));
         for (place, note) in notes.iter().enumerate() {

@@ -46,7 +46,7 @@ impl Subject<'_> {
             let [gain, practice] = [search.points, search.practice_points].map(|it| say::gain(it.value, it.noise));
             say::search(search.playouts, gain, search.deals, practice)
         });
-        let ladder = report.ladder.as_ref().zip(self.usual_table()).map(|(ladder, table)| {
+        let ladder = report.ladder.as_ref().zip(self.report.usual_table()).map(|(ladder, table)| {
             let [one, all, expert] =
                 [ladder.one_habit, ladder.practised, ladder.expert].map(|it| say::wins(it.value, it.noise));
             say::ladder(table.par, one, all, expert)

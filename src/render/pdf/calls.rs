@@ -145,12 +145,10 @@ impl<'d> Writer<'d, '_> {
 }
 
 fn picture(Card { design, .. }: &Card) -> String {
-    let (index, suit) = match design {
-        Design::Suited { index, suit } => (index.as_str(), suit.as_str()),
-        Design::Major { index } => (index.as_str(), "majors"),
-        Design::Joker { red } => ("", if *red { "red" } else { "black" }),
-        Design::Tile(edges) => return format!("tile({})", array(edges.iter().map(u8::to_string))),
-    };
+    if let Design::Tile(edges) = design {
+        return format!("tile({})", array(edges.iter().map(u8::to_string)));
+    }
+    let (index, suit) = design.index_and_sign();
     format!("card({}, {})", string(index), string(suit))
 }
 
