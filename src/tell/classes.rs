@@ -121,6 +121,14 @@ impl Telling<'_> {
         say::turned_rank_too().when(self.uses_turned_rank())
     }
 
+    /// What comes of it if that card has no rank, since it is not turned again.
+    pub(crate) fn rankless_turn(&self) -> Statement {
+        let pack = &self.rules.pack;
+        let mut cards = Vec::from_iter((pack.kind == PackKind::Tarot).then(say::a_major));
+        cards.extend((pack.jokers > 0).then(say::a_joker));
+        (self.uses_turned_rank() && !cards.is_empty()).then(|| say::no_turned_rank(cards)).into()
+    }
+
     /// What a buried card's suit is called, if that matters.
     pub(super) fn own_suit(&self) -> Statement {
         say::own_suit_is(self.rules.pack.jokers > 0).when(self.uses(Class::OwnSuit))

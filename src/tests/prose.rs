@@ -116,6 +116,18 @@ fn a_known_designers_idea_is_credited_and_no_other_is() {
 }
 
 #[test]
+fn a_turned_card_that_has_no_rank_is_provided_for() {
+    let rules = |pack: Value| {
+        let score = json!([{"count": {"captured": "turned-rank"}, "then": {"each": 1}}]);
+        let game = super::game("trick", json!({"pack": pack, "play": {"trumps": "turned"}, "score": score}));
+        Templates::built_in().rules(&game).unwrap()
+    };
+    assert!(rules(json!({"kind": "tarot"})).contains("a major is turned, no card has the turned rank"));
+    assert!(rules(json!({"jokers": 1})).contains("a joker is turned, no card has the turned rank"));
+    assert!(!rules(json!({})).contains("no card has"));
+}
+
+#[test]
 fn rules_are_short() {
     let mut lengths: Vec<usize> = book().games.iter().map(|entry| render::count_words(&entry.text.rules)).collect();
     lengths.sort_unstable();

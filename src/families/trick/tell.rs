@@ -225,6 +225,7 @@ impl Told for TrickRules {
         series![
             trumps,
             say::joker_turned().when(game.rules.pack.jokers > 0 && self.trumps_go_by_a_card()),
+            game.rankless_turn(),
             say::table_is_pool().when(game.rules.deal.table > 0),
             say::first_prizes().when(self.spoils == Some(Spoils::Prizes))
         ]
