@@ -15,6 +15,7 @@
 #let depth = stock.height - margin.top - margin.bottom
 #let hairline = 0.4pt + luma(40%)
 #let leading = 0.58em
+#let gutter = 7mm
 
 // Chapters that follow on, and do not begin a page.
 #let minor = ("how-to-use-this-book", "general-laws", "proofs", "index-by-pack", "index-by-length")
@@ -86,9 +87,12 @@
 #let page-of(anchor) = link(label(anchor), context str(locate(label(anchor)).page()))
 
 #let paragraph(is-headed, leads-on, body) = {
+  // The order of ranks stays on one line, and a number with the word that it follows.
+  show regex("([AKQJ2-9] |10 ){5,}([AKQJ2-9]|10)\\b"): box
+  show regex("(no\\.|:) \\d+[.,]"): box
   let set-out = par(body, first-line-indent: if is-headed { 0pt } else { 1.2em })
   if is-headed { v(leading + 0.35em, weak: true) }
-  if leads-on { block(set-out, sticky: true) } else { set-out }
+  if leads-on { block(set-out, width: 100%, sticky: true) } else { set-out }
 }
 
 #let opening(hook, strip) = block(width: 100%, breakable: false, sticky: true, below: 1.1em, {
@@ -96,12 +100,15 @@
   set par(justify: false, linebreaks: "optimized")
   set text(hyphenate: false)
   block(inset: (x: 1em), hook)
+  // A strip that is too long for a line is broken between its items.
+  show regex("[^·\s][^·\n]*[^·\s]"): box
   block(width: 100%, above: 0.9em, inset: (y: 0.55em), stroke: (y: hairline), text(size: 0.92em, strip))
 })
 
 // One that is deeper than a whole page has to be split after all.
 #let example(body) = block(spacing: leading + 0.35em, layout(room => {
   set list(spacing: leading + 0.1em)
+  show " × ": "\u{a0}×\u{a0}"
   set par(leading: leading + 0.06em, spacing: leading + 0.15em)
   block(width: 100%, breakable: measure(body, width: room.width).height > depth, body)
 }))
@@ -123,6 +130,7 @@
 
 #let items(within, items) = if within in listed {
   set par(justify: false, hanging-indent: 1em)
+  v(1em, weak: true)
   list(marker: none, indent: 0pt, body-indent: 0pt, ..items)
 } else {
   list(marker: [–], indent: 0.3em, body-indent: 0.45em, ..items)
@@ -135,8 +143,10 @@
   if within == "score-sheet" {
     table(columns: (2.2fr, ..(1fr,) * (aligns.len() - 2), 1.8fr), align: aligns, inset: (x: 1pt, y: 0.6em), stroke: hairline, ..cells)
   } else {
+    // The working of a score stands under it.
+    show regex("\d \(.+\)"): it => it.text.first() + linebreak() + box(text(size: 0.88em, it.text.slice(2)))
     let rules = (0, 1, rows.len() + 1).map(y => table.hline(y: y, stroke: hairline))
-    table(columns: aligns.len(), align: aligns, inset: (x: 0.6em / stock.columns, y: 0.34em), stroke: none, ..rules, ..cells)
+    table(columns: aligns.len(), align: aligns, inset: (x: 0.8em - 0.2em * stock.columns, y: 0.34em), stroke: none, ..rules, ..cells)
   }
 }))
 
@@ -167,7 +177,22 @@
   page(header: none, footer: none)[]
 }
 
+// A list is set a little smaller if that saves a page which would have only a few lines.
+#let snug(body, columns) = context {
+  let width = (stock.width - stock.inside - stock.outside - (columns - 1) * gutter) / columns
+  let sized(size) = text(size: size * stock.size, body)
+  let pages(size) = (measure(sized(size), width: width).height / columns + depth / 11 + 5.5 * stock.size) / depth
+  let least = calc.ceil(pages(0.84))
+  sized((1, 0.96, 0.92, 0.88, 0.84).find(size => pages(size) <= least))
+}
+
 #let section(level, anchor, name, opening, body) = {
+  // Indexes are in smaller type, and no name in them is broken.
+  let body = if anchor.starts-with("index-by") {
+    set text(size: 0.88em, hyphenate: false)
+    set par(justify: false)
+    body
+  } else if anchor in listed { snug(body, stock.columns + 1) } else { body }
   let named(level, look) = {
     show heading: it => block(width: 100%, sticky: true, above: 0pt, below: 0pt, align(center, look(it.body)))
     show heading: set text(size: 1em, weight: "regular")
@@ -215,14 +240,15 @@
 
 #let opens-chapter() = query(<opens>).any(it => it.location().page() == here().page())
 
-// A left-hand page names its chapter, and a right-hand one the entry that is at its top.
+// A left-hand page names its chapter. A right-hand one names the entry that runs on to it, unless one begins at its top.
 #let running-head = context if not opens-chapter() {
   let (number, is-left) = (here().page(), calc.even(here().page()))
-  let has-begun(it) = {
+  let is-at-top(it) = {
     let (page, x, y) = it.location().position()
-    page < number or page == number and y < margin.top + 2mm and x < stock.width / 2
+    page == number and y < margin.top + 2mm and x < stock.width / 2
   }
-  let begun = query(if is-left { heading.where(level: 1) } else { heading }).filter(has-begun)
+  let begun = query(heading).filter(it => it.location().page() < number or is-at-top(it))
+  if is-left or begun != () and is-at-top(begun.last()) { begun = begun.filter(it => it.level == 1) }
   set text(size: 0.9em)
   place(bottom + center, capitals(if begun == () { title } else { begun.last().body }))
   place(bottom + if is-left { left } else { right }, str(number))
@@ -242,7 +268,7 @@
     header: running-head,
     footer: context if opens-chapter() { align(center, text(size: 0.9em, str(here().page()))) },
   ) if is-book
-  set columns(gutter: 7mm)
+  set columns(gutter: gutter)
   set text(font: "Libertinus Serif", size: stock.size, lang: "en", region: "gb")
   set par(justify: true, leading: leading, spacing: leading)
   set list(spacing: leading)

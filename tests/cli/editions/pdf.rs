@@ -32,7 +32,9 @@ fn the_contents_and_the_index_give_the_page_on_which_each_entry_opens_with_its_c
         let (number, name) = (place + 1, regex::escape(book["games"][place]["name"].as_str().unwrap()));
         let heading = Regex::new(&format!(r"(?im)^{number}\s*\.")).unwrap();
         assert!(heading.is_match(&pages[page - 1]), "{name} on page {page}");
-        for line in [format!(r"(?m)^{number}\. {name}[ .]+{page}$"), format!(r"(?m)^{name}, {page}$")] {
+        let (contents, by_name) = (format!(r"(?m)^{number}\. {name}[ .]+{page}$"), format!(r"(?m)^{name}, {page}$"));
+        let by_players = format!(r"{} {page}[,.]", name.rsplit([' ', '-']).next().unwrap());
+        for line in [contents, by_name, by_players] {
             assert!(Regex::new(&line.replace(' ', r"\s")).unwrap().is_match(&text), "{line}");
         }
     }
