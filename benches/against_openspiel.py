@@ -57,10 +57,14 @@ def run(arguments: str) -> Cost:
     return Cost(time.monotonic() - began, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
-def report(what: str, costs: Sequence[Cost], playouts_a_second: float) -> None:
-    wall, cpu, megabytes = (statistics.median(figures) for figures in zip(*costs))
-    playouts = cpu * playouts_a_second / 1e6
-    print(f"{what}: {wall:.1f} s, {megabytes:.0f} MB, {cpu:.1f} s of CPU or {playouts:.1f} million playouts")
+def report(what: str, books: Sequence[tuple[Cost, float]]) -> None:
+    """Each book comes with OpenSpiel's rate at the time."""
+    wall, cpu, megabytes = (statistics.median(figures) for figures in zip(*(cost for cost, _ in books)))
+    playouts = [cost.cpu * rate / 1e6 for cost, rate in books]
+    print(
+        f"{what}: {wall:.1f} s, {megabytes:.0f} MB, {cpu:.1f} s of CPU or {statistics.median(playouts):.1f} million "
+        f"playouts ({min(playouts):.1f} to {max(playouts):.1f})"
+    )
 
 
 def main() -> None:
@@ -73,14 +77,17 @@ def main() -> None:
     theirs, ours = (statistics.median(rates) for rates in zip(*pairs))
     print(f"Hearts: {ours:,.0f} deals a second against {theirs:,.0f}, or {ours / theirs:.1f} times")
 
-    def book(words: int, threads: int) -> Cost:
-        return run(f"generate --seed {flags.seed} --words {words} --threads {threads}")
+    def book(words: int, threads: int) -> tuple[Cost, float]:
+        """A machine's speed drifts, so OpenSpiel is timed before and after."""
+        before = openspiel_rate()
+        cost = run(f"generate --seed {flags.seed} --words {words} --threads {threads}")
+        return cost, (before + openspiel_rate()) / 2
 
     alone, shared = zip(*[(book(50_000, 1), book(50_000, 2)) for _ in range(ROUNDS)])
-    report("50,000 words, one thread", alone, theirs)
-    report("50,000 words, two threads", shared, theirs)
+    report("50,000 words, one thread", alone)
+    report("50,000 words, two threads", shared)
     if flags.long:
-        report("500,000 words, two threads", [book(500_000, 2)], theirs)
+        report("500,000 words, two threads", [book(500_000, 2)])
 
 
 if __name__ == "__main__":
