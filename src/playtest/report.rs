@@ -108,7 +108,7 @@ impl Playtest {
             report.notes = figures::notes(engine.as_ref(), findings, seed, effort);
             let twist = game.twists.play.as_ref().and_then(|twist| game.bit(twist));
             report.course = figures::course(engine.as_ref(), habits, twist, seed, effort);
-            let plain = report.tables.iter().find(|table| table.players == usual).filter(|_| report.accepted);
+            let plain = report.usual_table().filter(|_| report.accepted);
             report.variant = plain.and_then(|plain| variant::find(game, plain, &expert, seed, &allowance));
         });
         (report.example, report.advice, report.problem) = (teaching.example, teaching.advice, teaching.problem);

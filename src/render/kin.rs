@@ -33,6 +33,9 @@ impl Book {
                 let (twist, unlike) = (&twists[place][shared as usize], &twists[place][changed as usize]);
                 // A word of `play` has its own meaning in each family. An object is worth following into another chapter.
                 let chapter = (shared == Shared::Play).then_some(entry.family);
+                if twist.is_none() || followed.contains(&(twist, chapter)) {
+                    continue;
+                }
                 let is_kin = |&other: &usize| {
                     let instead = &twists[other][changed as usize];
                     twists[other][shared as usize] == *twist
@@ -40,8 +43,7 @@ impl Book {
                         && instead != unlike
                         && (self.games[other].family == entry.family) == chapter.is_some()
                 };
-                let is_new = twist.is_some() && !followed.contains(&(twist, chapter));
-                if let Some(other) = (place + 1..twists.len()).find(is_kin).filter(|_| is_new) {
+                if let Some(other) = (place + 1..twists.len()).find(is_kin) {
                     kin[shared as usize] = self.as_kin(other, shared, templates)?;
                     followed.push((twist, chapter));
                     break;

@@ -111,9 +111,7 @@ impl Telling<'_> {
 
     /// Turning up a card for its rank alone, if that matters.
     pub(crate) fn turned_rank(&self) -> Statement {
-        let pack = &self.rules.pack;
-        let unfit = say::turn_again(pack.jokers > 0).when(pack.jokers > 0 || pack.kind == PackKind::Tarot);
-        say::turn_for_rank().then(unfit).when(self.uses_turned_rank())
+        say::turn_for_rank().then(self.of_rankless(say::turn_again)).when(self.uses_turned_rank())
     }
 
     /// The same, as a clause about a card that is turned up anyway.
@@ -123,10 +121,13 @@ impl Telling<'_> {
 
     /// What comes of it if that card has no rank, since it is not turned again.
     pub(crate) fn rankless_turn(&self) -> Statement {
+        self.of_rankless(say::no_turned_rank).when(self.uses_turned_rank())
+    }
+
+    /// A sentence about the cards that have no rank, if there are any. It is told whether they are jokers, or else majors.
+    fn of_rankless(&self, sentence: fn(bool) -> Statement) -> Statement {
         let pack = &self.rules.pack;
-        let mut cards = Vec::from_iter((pack.kind == PackKind::Tarot).then(say::a_major));
-        cards.extend((pack.jokers > 0).then(say::a_joker));
-        (self.uses_turned_rank() && !cards.is_empty()).then(|| say::no_turned_rank(cards)).into()
+        sentence(pack.jokers > 0).when(pack.jokers > 0 || pack.kind == PackKind::Tarot)
     }
 
     /// What a buried card's suit is called, if that matters.

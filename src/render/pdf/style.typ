@@ -16,6 +16,8 @@
 #let hairline = 0.4pt + luma(40%)
 #let leading = 0.58em
 #let gutter = 7mm
+// How far down its page a chapter begins.
+#let sink = depth / 11
 
 // Chapters that follow on, and do not begin a page.
 #let minor = ("how-to-use-this-book", "general-laws", "proofs", "index-by-pack", "index-by-length")
@@ -101,7 +103,7 @@
   set text(hyphenate: false)
   block(inset: (x: 1em), hook)
   // A strip that is too long for a line is broken between its items.
-  show regex("[^·\s][^·\n]*[^·\s]"): box
+  show regex("[^·\\s][^·\\n]*[^·\\s]"): box
   block(width: 100%, above: 0.9em, inset: (y: 0.55em), stroke: (y: hairline), text(size: 0.92em, strip))
 })
 
@@ -144,7 +146,7 @@
     table(columns: (2.2fr, ..(1fr,) * (aligns.len() - 2), 1.8fr), align: aligns, inset: (x: 1pt, y: 0.6em), stroke: hairline, ..cells)
   } else {
     // The working of a score stands under it.
-    show regex("\d \(.+\)"): it => it.text.first() + linebreak() + box(text(size: 0.88em, it.text.slice(2)))
+    show regex("\\d \\(.+\\)"): it => it.text.first() + linebreak() + box(text(size: 0.88em, it.text.slice(2)))
     let rules = (0, 1, rows.len() + 1).map(y => table.hline(y: y, stroke: hairline))
     table(columns: aligns.len(), align: aligns, inset: (x: 0.8em - 0.2em * stock.columns, y: 0.34em), stroke: none, ..rules, ..cells)
   }
@@ -181,7 +183,7 @@
 #let snug(body, columns) = context {
   let width = (stock.width - stock.inside - stock.outside - (columns - 1) * gutter) / columns
   let sized(size) = text(size: size * stock.size, body)
-  let pages(size) = (measure(sized(size), width: width).height / columns + depth / 11 + 5.5 * stock.size) / depth
+  let pages(size) = (measure(sized(size), width: width).height / columns + sink + 5.5 * stock.size) / depth
   let least = calc.ceil(pages(0.84))
   sized((1, 0.96, 0.92, 0.88, 0.84).find(size => pages(size) <= least))
 }
@@ -214,7 +216,7 @@
     pagebreak(weak: true)
     let head = {
       [#metadata(none)<opens>]
-      v(depth / 11)
+      v(sink)
       named(1, it => text(size: 1.7em, capitals(it, tracking: 0.1em)))
       v(1.1em)
       align(center, ornament)
