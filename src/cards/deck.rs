@@ -136,6 +136,12 @@ impl Deck {
         self.fellows[card.index()]
     }
 
+    /// The same for the one plain card in a set, in a small pack, with no table to look up.
+    #[inline(always)]
+    pub(crate) fn suit_of_small(&self, card: CardSet) -> CardSet {
+        CardSet((0xffff_u64 << (card.low_word().trailing_zeros() & 48)).into()) & self.plain
+    }
+
     /// Every card of this card's rank. A major or a joker has no rank, and so no equals.
     #[inline]
     pub(crate) fn rank_of(&self, card: Card) -> CardSet {
@@ -213,9 +219,34 @@ impl Deck {
     /// For each plain suit, the levels at which one of these cards is, a bit each.
     #[inline]
     pub(crate) fn levels_by_suit(&self, cards: CardSet) -> [u32; 4] {
-        let plain = (cards & self.plain).0;
-        let word = plain as u64 | (plain >> HIGH_WORD) as u64;
+        let word = self.lanes(cards);
         [0, 1, 2, 3].map(|suit| u32::from((word >> (suit * LANE)) as u16))
+    }
+
+    /// The same in one word, sixteen bits to a suit.
+    #[inline]
+    pub(crate) fn lanes(&self, cards: CardSet) -> u64 {
+        let plain = (cards & self.plain).0;
+        plain as u64 | (plain >> HIGH_WORD) as u64
+    }
+
+    /// How many of some cards each suit has, a byte each in the order of [`Suit::ALL`]. All lanes are counted at once.
+    #[inline(always)]
+    pub(crate) fn lengths(&self, cards: CardSet) -> u64 {
+        let by_lane = |word: u64| {
+            let pairs = word - (word >> 1 & 0x5555_5555_5555_5555);
+            let fours = (pairs & 0x3333_3333_3333_3333) + (pairs >> 2 & 0x3333_3333_3333_3333);
+            let bytes = (fours + (fours >> 4)) & 0x0f0f_0f0f_0f0f_0f0f;
+            let lanes = (bytes + (bytes >> 8)) & 0x00ff_00ff_00ff_00ff;
+            let halves = (lanes | lanes >> 8) & 0x0000_ffff_0000_ffff;
+            (halves | halves >> 16) & 0xffff_ffff
+        };
+        let low = by_lane((cards & self.plain).0 as u64);
+        if cards == cards.of_small_pack() {
+            return low;
+        }
+        low + by_lane(((cards & self.plain).0 >> HIGH_WORD) as u64)
+            + (((cards & self.suit(Suit::Majors)).len() as u64) << 32)
     }
 
     /// The levels at which the plain cards among these are of at least so many suits, a bit each.

@@ -36,8 +36,14 @@ pub(super) fn nth_bit(mut bits: u64, mut position: u32) -> u8 {
 pub(crate) fn quickly<T>(work: impl FnOnce() -> T) -> T {
     match Processor::detect() {
         Some(processor) => processor.run(work),
-        None => work(),
+        None => slowly(work),
     }
+}
+
+#[cold]
+#[inline(never)]
+fn slowly<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 /// Proof that the processor is good with bits, as any x86-64 since about 2015 is, and any other is taken to be.
@@ -69,10 +75,11 @@ impl Processor {
         unsafe { with_features(work) }
     }
 
+    /// The bit whose place [`nth_bit`] gives.
     #[inline(always)]
-    pub(super) fn nth_bit(self, bits: u64, position: u32) -> u8 {
+    pub(super) fn only_nth_bit(self, bits: u64, position: u32) -> u64 {
         // SAFETY: as above.
-        unsafe { std::arch::x86_64::_pdep_u64(1 << (position % 64), bits) }.trailing_zeros() as u8
+        unsafe { std::arch::x86_64::_pdep_u64(1 << (position % 64), bits) }
     }
 }
 
@@ -86,8 +93,8 @@ impl Processor {
         work()
     }
 
-    pub(super) fn nth_bit(self, bits: u64, position: u32) -> u8 {
-        nth_bit(bits, position)
+    pub(super) fn only_nth_bit(self, bits: u64, position: u32) -> u64 {
+        1 << nth_bit(bits, position)
     }
 }
 
@@ -102,7 +109,7 @@ mod tests {
         for bits in [1, 1 << 63, u64::MAX].into_iter().chain((0..1000).map(|_| chance.seed() & chance.seed())) {
             for (position, place) in (0..).zip(each_bit(bits)) {
                 assert_eq!(usize::from(nth_bit(bits, position)), place);
-                assert!(Processor::detect().is_none_or(|it| usize::from(it.nth_bit(bits, position)) == place));
+                assert!(Processor::detect().is_none_or(|it| it.only_nth_bit(bits, position) == 1 << place));
             }
         }
     }

@@ -25,6 +25,12 @@ pub(crate) fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+#[cold]
+#[inline(never)]
+fn count_seldom(bits: u64) -> u32 {
+    bits.count_ones()
+}
+
 /// One physical card: its bit in a [`CardSet`]. The [`Deck`](super::Deck) knows its face.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Card(pub(super) u8);
@@ -34,17 +40,10 @@ impl Card {
     pub(crate) fn index(self) -> usize {
         usize::from(self.0 & 127)
     }
-
-    /// The card as a set, given that it is of a small pack. See [`CardSet::of_small_pack`].
-    #[inline]
-    pub(crate) fn of_small_pack(self) -> CardSet {
-        CardSet((1_u64 << (self.0 % 64)).into())
-    }
 }
 
 /// Any set of cards from one deck.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[repr(C, packed(8))]
 pub(crate) struct CardSet(pub(super) u128);
 
 impl CardSet {
@@ -54,13 +53,26 @@ impl CardSet {
 
     #[inline]
     pub(crate) fn len(self) -> usize {
-        self.0.count_ones() as usize
+        // Where the processor's own count may not be used, each word takes a dozen steps, and most packs need only one.
+        let (low, high) = (self.0 as u64, (self.0 >> 64) as u64);
+        (low.count_ones() + if high == 0 { 0 } else { count_seldom(high) }) as usize
     }
 
     /// The cards in the low word, which are all that a single pack has. It lets the compiler leave out half of each sum.
     #[inline]
     pub(crate) fn of_small_pack(self) -> Self {
         Self((self.0 as u64).into())
+    }
+
+    /// The same as a number.
+    #[inline]
+    pub(crate) fn low_word(self) -> u64 {
+        self.0 as u64
+    }
+
+    #[inline]
+    pub(crate) fn from_low_word(word: u64) -> Self {
+        Self(word.into())
     }
 
     /// The number of cards, and quicker for a set that is seldom of more than one card, in code for any processor.
@@ -109,7 +121,13 @@ impl CardSet {
 
     #[inline]
     pub(crate) fn at_on(self, processor: Processor, position: usize) -> Card {
-        self.at_by(|bits, position| processor.nth_bit(bits, position), position)
+        self.at_by(|bits, position| processor.only_nth_bit(bits, position).trailing_zeros() as u8, position)
+    }
+
+    /// The same in a small pack, as a set.
+    #[inline(always)]
+    pub(crate) fn single_at(self, processor: Processor, position: usize) -> Self {
+        Self(processor.only_nth_bit(self.0 as u64, position as u32).into())
     }
 
     #[inline]

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use super::{Order, VISITS_AHEAD, fits, invent, is_short_enough, old_games, prospects};
 use crate::book::{self, Book, Entry, Invention, Itinerary, Visit, lore};
 use crate::error::require;
+use crate::plain::sort_by;
 use crate::playtest::Reason;
 use crate::render::{Format, Templates, count_words};
 use crate::rules::word;
@@ -122,7 +123,9 @@ impl Binding<'_> {
 
     fn reject(&mut self, reason: Reason) {
         *self.book.rejected.entry(word(&reason)).or_default() += 1;
-        self.book.rejected.sort_by(|one, count, other, others| others.cmp(count).then(one.cmp(other)));
+        let mut rejected = Vec::from_iter(self.book.rejected.drain(..));
+        sort_by(&mut rejected, |(one, count), (other, others)| others.cmp(count).then(one.cmp(other)));
+        self.book.rejected.extend(rejected);
     }
 
     /// The book ends when it is full, or an entry could not be added.

@@ -11,6 +11,7 @@ use super::{Order, is_short_enough};
 use crate::book::{Filter, Visit};
 use crate::game::Game;
 use crate::game::grammar::{Brief, Grammar};
+use crate::plain::sort_few;
 use crate::playtest::{Estimate, usual_count};
 use crate::{Stop, parallel};
 
@@ -42,7 +43,7 @@ pub(super) fn rounds(order: &Order, stop: &Stop) -> impl Iterator<Item = Vec<Vis
             found.extend(prospect);
             if found.len() == ROUND || stop.is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        found.sort_by_key(|(cost, _)| CHEAP.max(*cost));
+        sort_few(&mut found, |(cost, _)| CHEAP.max(*cost));
         Vec::from_iter(found.into_iter().map(|(_, visit)| visit))
     };
     std::iter::repeat_with(round).take(MOST_ROUNDS).take_while(|round| !round.is_empty())

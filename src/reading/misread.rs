@@ -100,6 +100,7 @@ impl From<Unexpected<'_>> for Found {
 }
 
 impl Fault {
+    #[inline(never)]
     fn with(self, found: Found) -> Misread {
         Box::new(Mistake { place: Place::default(), found, fault: self })
     }
@@ -113,6 +114,7 @@ impl From<Fault> for Misread {
 
 impl Mistake {
     /// Notes the value that was being read, unless something inside it is to blame.
+    #[inline(never)]
     pub(crate) fn about(mut self: Box<Self>, value: &Value) -> Misread {
         if self.found == Found::Unseen {
             self.found = value.into();
@@ -120,6 +122,7 @@ impl Mistake {
         self
     }
 
+    #[inline(never)]
     pub(crate) fn under(mut self: Box<Self>, step: Step) -> Misread {
         self.place = self.place.under(step);
         self
@@ -132,6 +135,7 @@ impl Mistake {
     }
 
     /// Takes a type's own complaint as a whole sentence, and not as a list of its forms.
+    #[inline(never)]
     pub(super) fn in_own_words(self: Box<Self>) -> Misread {
         match self.fault {
             Fault::Formless(Some(why)) if self.found == Found::Unseen => Fault::Refused(why).into(),
@@ -140,6 +144,7 @@ impl Mistake {
     }
 }
 
+#[inline(never)]
 fn formless(found: Found, forms: &dyn fmt::Display) -> Misread {
     Fault::Formless(Some(forms.to_string())).with(found)
 }
@@ -162,14 +167,17 @@ impl de::Error for Misread {
         Fault::Formless(None).into()
     }
 
+    #[inline(never)]
     fn unknown_variant(word: &str, known: &'static [&'static str]) -> Self {
         Fault::UnknownWord(known).with(Found::Text(word.to_owned()))
     }
 
+    #[inline(never)]
     fn unknown_field(key: &str, known: &'static [&'static str]) -> Self {
         Fault::UnknownKey(known).with(Found::Key(key.to_owned()))
     }
 
+    #[inline(never)]
     fn missing_field(key: &'static str) -> Self {
         Fault::MissingKey(key).into()
     }

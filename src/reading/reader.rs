@@ -1,4 +1,6 @@
 //! The one deserializer through which every type is read. It knows what each asks for, and so what was wanted.
+//!
+//! Its parts are not inlined: hundreds of types are read, and the build would be seconds longer.
 
 use serde::de::value::StrDeserializer;
 use serde::de::{DeserializeOwned, DeserializeSeed, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor};
@@ -20,10 +22,12 @@ pub(crate) fn read<T: DeserializeOwned>(value: &Value) -> Read<T> {
 struct Reader<'v>(&'v Value);
 
 impl<'v> Reader<'v> {
+    #[inline(never)]
     fn wrong(self, wanted: Wanted) -> Misread {
         Misread::from(Fault::Wrong(wanted)).about(self.0)
     }
 
+    #[inline(never)]
     fn whole(self, least: i128, most: i128) -> Read<i128> {
         let Value::Number(number) = self.0 else { return Err(self.wrong(Wanted::WholeNumber)) };
         match (number.as_i128(), number.as_f64()) {
@@ -35,6 +39,7 @@ impl<'v> Reader<'v> {
         }
     }
 
+    #[inline(never)]
     fn items(self, least: usize, most: usize) -> Read<Items<'v>> {
         match self.0 {
             Value::Array(items) if (least..=most).contains(&items.len()) => Ok(Items { items, read: 0, listed: true }),
@@ -43,11 +48,13 @@ impl<'v> Reader<'v> {
         }
     }
 
+    #[inline(never)]
     fn entries(self) -> Read<Entries<'v>> {
         let entries = self.0.as_object().ok_or_else(|| self.wrong(Wanted::Braces))?;
         Ok(Entries { rest: entries.iter(), entry: ("", self.0) })
     }
 
+    #[inline(never)]
     fn headed(self, words: &'static [&'static str]) -> Read<Headed<'v>> {
         match self.0 {
             Value::String(word) => Ok(Headed(word, None)),
@@ -166,6 +173,7 @@ struct Items<'v> {
 }
 
 impl Items<'_> {
+    #[inline(never)]
     fn blame(&self, misread: Misread) -> Misread {
         let misread = misread.about(&self.items[self.read - 1]);
         if self.listed { misread.under(Step::Item(self.read - 1)) } else { misread }
@@ -175,6 +183,7 @@ impl Items<'_> {
 impl<'v> SeqAccess<'v> for Items<'v> {
     type Error = Misread;
 
+    #[inline(never)]
     fn next_element_seed<S: DeserializeSeed<'v>>(&mut self, seed: S) -> Read<Option<S::Value>> {
         let Some(item) = self.items.get(self.read) else { return Ok(None) };
         self.read += 1;
@@ -188,10 +197,12 @@ struct Entries<'v> {
     entry: (&'v str, &'v Value),
 }
 
+#[inline(never)]
 fn blame_key(misread: Misread, key: &str) -> Misread {
     Box::new(Mistake { found: Found::Key(key.to_owned()), ..*misread.in_own_words() })
 }
 
+#[inline(never)]
 fn blame_entry(misread: Misread, (key, value): (&str, &Value)) -> Misread {
     misread.about(value).under(key.into())
 }
@@ -205,6 +216,7 @@ impl<'v> MapAccess<'v> for Entries<'v> {
         seed.deserialize(StrDeserializer::new(key)).map(Some).map_err(|misread| blame_key(misread, key))
     }
 
+    #[inline(never)]
     fn next_value_seed<S: DeserializeSeed<'v>>(&mut self, seed: S) -> Read<S::Value> {
         seed.deserialize(Reader(self.entry.1)).map_err(|misread| blame_entry(misread, self.entry))
     }

@@ -15,6 +15,7 @@ use crate::Error;
 use crate::book::{Apocryphon, Book, Entry, Selection, Text, lore};
 use crate::game::Family;
 use crate::game::village::plain_name;
+use crate::plain::sort_by_key;
 use crate::playtest::TableFigures;
 use crate::rules::word;
 
@@ -108,8 +109,7 @@ impl Book {
     /// The same with other templates. They change all but the entries, which were written when the book was made.
     pub fn render_with(&self, format: Format, templates: &Templates) -> Result<String, Error> {
         if format == Format::Json {
-            let text = serde_json::to_string_pretty(self).map_err(|error| Error::failed(error.to_string()))?;
-            return Ok(text + "\n");
+            return Ok(format!("{:#}\n", serde_json::json!(self)));
         }
         let title = self.title_in(templates);
         templates.set(format, &self.markdown(&title, false, templates)?, &title, "book")
@@ -196,7 +196,7 @@ impl Book {
             names.push(Name { name: &entry.name, alias: false, link: self.link(index) });
             names.extend(entry.aliases.iter().map(|name| Name { name, alias: true, link: self.link(index) }));
         }
-        names.sort_by_cached_key(|Name { name, .. }| plain_name(lore::without_article(name)));
+        sort_by_key(&mut names, |Name { name, .. }| plain_name(lore::without_article(name)));
         names
     }
 

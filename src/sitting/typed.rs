@@ -2,6 +2,7 @@
 
 use super::{Mistake, Refusal, Sitting};
 use crate::cards::{Deck, Face};
+use crate::plain::sort_by;
 use crate::render::{Nouns, Templates};
 use crate::table::Move;
 
@@ -24,7 +25,7 @@ impl Parts {
                 Err(_) => parts.words.push(word.to_lowercase()),
             }
         }
-        parts.faces.sort();
+        sort_by(&mut parts.faces, Ord::cmp);
         parts
     }
 
@@ -45,7 +46,7 @@ impl Parts {
                 _ => return Err(word.to_owned()),
             }
         }
-        parts.faces.sort();
+        sort_by(&mut parts.faces, Ord::cmp);
         Ok(parts)
     }
 

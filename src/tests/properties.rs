@@ -40,6 +40,28 @@ fn the_schema_takes_the_known_games_and_not_a_misspelling() {
     }
 }
 
+/// The grammar seldom makes a game of routine tricks, for which random players have a way of their own.
+#[test]
+fn random_players_finish_a_trick_game_at_full_speed_as_they_do_a_move_at_a_time() {
+    let games = crate::game::known::games().iter().cloned().chain(samples(5, 4000));
+    for game in games.filter(|game| game.family() == crate::Family::Trick) {
+        for (&count, number) in game.players().iter().cycle().zip(0..if game.too_near().is_some() { 200 } else { 4 }) {
+            let (engine, standing, bots) =
+                (game.engine(count), Standing::at(number as usize % 4), Bot::Random.everywhere());
+            if engine.shortfall().is_none() {
+                let (_, slowly) =
+                    DealLog::play(engine.as_ref(), &standing, &bots, &mut Streams::new(5, number), number);
+                assert_eq!(
+                    engine.play_deal(&standing, &bots, &mut Streams::new(5, number)),
+                    slowly,
+                    "{}",
+                    game.to_json()
+                );
+            }
+        }
+    }
+}
+
 /// A third of the maxims, different for each seed.
 fn some_habits(game: &Game, seed: u64) -> Habits {
     let (mut chance, maxims) = (Chance::new(seed, "habits"), game.engine(game.players()[0]).maxims().len());
@@ -79,8 +101,9 @@ proptest! {
     fn a_deal_at_full_speed_is_the_one_that_is_played_a_move_at_a_time(game in any_game(), seed: u64) {
         let (engine, standing) = (game.engine(game.players()[0]), Standing::at(1));
         let expert = Expert { habits: some_habits(&game, seed), scale: 10.0, weights: engine.schooling(), ruts: Vec::new() };
-        for number in 0..6 {
-            let bots = [Bot::Practised(expert.habits), if number < 5 { Bot::Random } else { Bot::Expert(&expert) }, Bot::NOVICE].repeat(2);
+        for number in 0..9 {
+            let mixed = [Bot::Practised(expert.habits), if number < 5 { Bot::Random } else { Bot::Expert(&expert) }, Bot::NOVICE];
+            let bots = if number < 6 { mixed.repeat(2) } else { Bot::Random.everywhere().into() };
             let (_, slowly) = DealLog::play(engine.as_ref(), &standing, &bots, &mut Streams::new(seed, number), number);
             prop_assert_eq!(engine.play_deal(&standing, &bots, &mut Streams::new(seed, number)), slowly, "{}", game.to_json());
         }

@@ -1,7 +1,5 @@
 //! Habits of climbing play.
 
-use std::cell::RefCell;
-
 use super::Climb;
 use super::rules::Spoils;
 use crate::cards::CardSet;
@@ -60,8 +58,8 @@ pub(super) const MAXIMS: &[Maxim<Climb>] = &[
 
 pub(super) const TIPS: &[Maxim<Climb>] = &[Maxim("count-your-play", |view, moves| {
     if let Some(spoils @ (Spoils::Own | Spoils::Beaten | Spoils::Fallen)) = view.rules.spoils {
-        let ledger = RefCell::new(view.ledger());
-        moves.best_by(|offered| once_captured(view, &mut ledger.borrow_mut(), spoils, offered.cards()));
+        let ledger = &mut view.ledger();
+        moves.best_by(|offered| once_captured(view, ledger, spoils, offered.cards()));
     }
 })];
 

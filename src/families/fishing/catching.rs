@@ -1,39 +1,37 @@
 //! What a card can catch, and where the cards then go.
 
 use super::rules::{BY, Catch, Haul, LIMIT, SPOILS, SWEEPER};
+use super::sums::sums;
 use super::{Fishing, FishingRules};
 use crate::cards::{Card, CardSet, Deck};
 use crate::table::{Seat, Table};
-
-/// Calls `found` with each way of adding to `chosen` some of `from` whose numbers come to `wanted`.
-fn sums(mut from: CardSet, wanted: u8, chosen: CardSet, deck: &Deck, found: &mut impl FnMut(CardSet)) {
-    from &= deck.up_to(wanted);
-    for card in from {
-        from -= card;
-        match wanted - deck.number(card) {
-            0 => found(chosen | card),
-            rest if from.meets(deck.up_to(rest)) => sums(from, rest, chosen | card, deck, found),
-            _ => {}
-        }
-    }
-}
 
 impl FishingRules {
     fn is_sweeper(&self, card: Card, deck: &Deck) -> bool {
         self.sweeper.is_some_and(|rank| deck.face(card).rank() == Some(rank))
     }
 
+    /// What the numbers of a card's catch must come to, if that is how it would catch among some cards.
+    #[inline]
+    pub(super) fn sum_sought(&self, card: Card, among: CardSet, deck: &Deck) -> Option<u8> {
+        match self.by {
+            _ if self.is_sweeper(card, deck) => None,
+            Catch::Sum if !among.meets(deck.rank_of(card)) => Some(deck.number(card)),
+            Catch::Total(total) => Some(total.saturating_sub(deck.number(card))),
+            _ => None,
+        }
+    }
+
     /// Calls `found` with each catch that a card could make among some cards.
     #[inline]
-    fn catches(&self, card: Card, among: CardSet, deck: &Deck, found: &mut impl FnMut(CardSet)) {
+    pub(super) fn catches(&self, card: Card, among: CardSet, deck: &Deck, found: &mut impl FnMut(CardSet)) {
+        if let Some(sum) = self.sum_sought(card, among, deck) {
+            return sums(among, sum, CardSet::EMPTY, deck, found);
+        }
         let (equals, level) = (among & deck.rank_of(card), deck.level(card));
         let catch = match self.by {
             _ if self.is_sweeper(card, deck) => among,
-            Catch::Sum if equals.is_empty() => return sums(among, deck.number(card), CardSet::EMPTY, deck, found),
-            Catch::Sum => return equals.into_iter().for_each(|equal| found(equal.into())),
-            Catch::Total(total) => {
-                return sums(among, total.saturating_sub(deck.number(card)), CardSet::EMPTY, deck, found);
-            }
+            Catch::Sum | Catch::Total(_) => return equals.into_iter().for_each(|equal| found(equal.into())),
             Catch::Rank => equals,
             Catch::Suit => among & deck.suit_of(card) & deck.above(level, true),
             Catch::Neighbour => among & deck.at_levels(0b101 << level >> 1),

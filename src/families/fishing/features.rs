@@ -1,8 +1,11 @@
 //! What the expert weighs in fishing: what a card takes, and what it leaves for the next player.
 
+use arrayvec::ArrayVec;
+
 use super::Fishing;
 use super::maxims::{best_ending, kinds};
 use super::rules::Haul;
+use super::sums::Sums;
 use crate::cards::{Card, CardSet};
 use crate::table::{Appraisal, Figure, Ledger, Moves, Seat, View, figures};
 
@@ -12,21 +15,21 @@ type At<'v> = View<'v, Fishing>;
 pub(super) struct Trial<'v> {
     view: &'v At<'v>,
     ledger: Ledger<'v, Fishing>,
-    now: i32,
 }
 
 impl<'v> Trial<'v> {
+    #[inline(never)]
     pub(super) fn new(view: &'v At<'v>) -> Self {
-        let mut ledger = view.ledger();
-        Self { view, now: ledger.now(), ledger }
+        Self { view, ledger: view.ledger() }
     }
 
     /// What a card and its catch would add to the player's lead.
     pub(super) fn gain(&mut self, card: Card, catch: CardSet) -> i32 {
+        let now = self.ledger.now();
         let (Ledger { table, play, .. }, open) = (&mut self.ledger, self.view.open);
         play.land(self.view.rules, table, card, catch);
         let is_changed = table.open.captured != open.captured;
-        let gain = if is_changed { self.ledger.lead() - self.now } else { 0 };
+        let gain = if is_changed { self.ledger.lead() - now } else { 0 };
         let Ledger { table, play, .. } = &mut self.ledger;
         (*play, table.open.captured, table.open.face_up) = (*self.view.play, open.captured, open.face_up);
         gain
@@ -34,15 +37,15 @@ impl<'v> Trial<'v> {
 
     /// What it would be worth to the player if some seat were to catch each of some cards, and to sweep the table.
     fn prospects(&mut self, catcher: Seat, cards: CardSet) -> Prospects {
-        let (view, mut worth) = (self.view, [0; 64]);
+        let (view, now, mut worth) = (self.view, self.ledger.now(), [0; 64]);
         let mut play = *view.play;
         play.laid[view.seat] |= cards - view.open.face_up;
         for card in cards {
             let receiver = play.receiver(view.rules, card, catcher, view.setup.seats);
-            worth[card.index() % 64] = self.ledger.if_captured(receiver, card.into()) - self.now;
+            worth[card.index() % 64] = self.ledger.if_captured(receiver, card.into()) - now;
         }
         let swept = self.ledger.if_changed(catcher, |ledger| &mut ledger.play.sweeps, |sweeps| sweeps + 1);
-        Prospects { worth, sweep: swept - self.now }
+        Prospects { worth, sweep: swept - now }
     }
 }
 
@@ -62,6 +65,14 @@ struct Outlook {
     most: i32,
 }
 
+/// How much of the table a card catches.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Extent {
+    Nothing,
+    Part,
+    All,
+}
+
 impl Prospects {
     fn of(&self, cards: CardSet) -> i32 {
         cards.into_iter().map(|card| self.worth[card.index() % 64]).sum()
@@ -70,16 +81,24 @@ impl Prospects {
     /// `side` is 1 if whoever has the cards wants the player to gain, and -1 if not.
     fn outlook(&self, view: &At<'_>, table: CardSet, cards: impl Iterator<Item = (Card, i32)>, side: i32) -> Outlook {
         let (mut outlook, mut all) = (Outlook { least: i32::MAX, most: i32::MIN, ..Outlook::default() }, 0);
+        let sums = view.rules.by.adds().then(|| Sums::of(table, view.deck, |card| side * self.of(card.into())));
+        let sweep = if view.rules.spoils == Haul::Stays { 0 } else { side * self.sweep };
+        let missed = (side * self.of(table.only_if(view.rules.is_full(table))), Extent::Nothing);
         for (card, copies) in cards {
-            let mut best = (i32::MIN, CardSet::EMPTY);
-            view.rules.options(card, table, view.deck, &mut |catch| {
-                let is_sweep = catch == table && !catch.is_empty() && view.rules.spoils != Haul::Stays;
-                let taken = table - view.rules.table_after(card, catch, table);
-                best = best.max((side * (self.of(taken) + i32::from(is_sweep) * self.sweep), catch));
-            });
-            let (worth, catches) = (side * best.0, !best.1.is_empty());
+            let mut best = None;
+            let mut found = |worth: i32, is_all: bool| {
+                best = best.max(Some(if is_all { (worth + sweep, Extent::All) } else { (worth, Extent::Part) }));
+            };
+            match (view.rules.sum_sought(card, table, view.deck), &sums) {
+                (Some(sum), Some(sums)) => sums.best(sum).into_iter().for_each(|worth| found(worth, sums.is_all(sum))),
+                _ => view
+                    .rules
+                    .catches(card, table, view.deck, &mut |catch| found(side * self.of(catch), catch == table)),
+            }
+            let best = best.filter(|&best| !view.rules.optional || best > missed).unwrap_or(missed);
+            let (worth, catches) = (side * best.0, best.1 > Extent::Nothing);
             outlook.catching += (i32::from(catches) * copies).figure();
-            outlook.sweeping += (i32::from(catches && best.1 == table) * copies).figure();
+            outlook.sweeping += (i32::from(best.1 == Extent::All) * copies).figure();
             outlook.mean += (worth * copies).figure();
             (outlook.least, outlook.most, all) = (outlook.least.min(worth), outlook.most.max(worth), all + copies);
         }
@@ -89,17 +108,18 @@ impl Prospects {
 }
 
 /// For any table that the player might leave, what the next player's likely catch from it would do to the player's lead.
-pub(super) fn threats<'v>(view: &'v At<'_>) -> impl Fn(CardSet) -> f32 + 'v {
-    let theirs = Trial::new(view).prospects(view.next_seat(), view.open.face_up | view.hand() | view.play.cast);
-    let their_cards = Vec::from_iter(kinds(view));
+pub(super) fn threats<'v>(trial: &mut Trial<'v>) -> impl Fn(CardSet) -> f32 + use<'v> {
+    let view = trial.view;
+    let theirs = trial.prospects(view.next_seat(), view.open.face_up | view.hand() | view.play.cast);
+    let their_cards = ArrayVec::<_, 16>::from_iter(kinds(view));
     move |left| theirs.outlook(view, left, their_cards.iter().copied(), -1).mean
 }
 
 pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) {
     let (table, hand, seats) = (view.open.face_up, view.hand() | view.play.cast, view.setup.seats);
-    let (mut trial, next) = (Trial::new(view), view.next_seat());
+    let (trial, next) = (&mut Trial::new(view), view.next_seat());
     let [ours, theirs] = [view.seat, next].map(|catcher| trial.prospects(catcher, table | hand));
-    let their_cards = Vec::from_iter(kinds(view));
+    let their_cards = ArrayVec::<_, 16>::from_iter(kinds(view));
     appraisal.position(figures![
         view.play.to_play.of(view.deck.all.len()) - 0.5,
         view.play.to_play <= seats,

@@ -1,7 +1,5 @@
 //! Habits of fishing, and the ruts that a player may fall into.
 
-use std::cell::RefCell;
-
 use super::Fishing;
 use super::features::{Trial, threats};
 use crate::cards::{Card, CardSet};
@@ -11,8 +9,8 @@ type At<'v> = View<'v, Fishing>;
 
 pub(super) const MAXIMS: &[Maxim<Fishing>] = &[
     Maxim("catch-the-best", |view, moves| {
-        let trial = RefCell::new(Trial::new(view));
-        best(view, moves, |card, catch| trial.borrow_mut().gain(card, catch));
+        let trial = &mut Trial::new(view);
+        best(view, moves, |card, catch| trial.gain(card, catch));
     }),
     Maxim("catch-most", catch_most),
     Maxim("catch-nothing", |view, moves| best(view, moves, |_, catch| -size(catch))),
@@ -37,10 +35,11 @@ pub(super) const MAXIMS: &[Maxim<Fishing>] = &[
     Maxim("play-high", |view, moves| moves.cards = moves.cards.best_by(|card| view.height(card))),
     Maxim("play-low", |view, moves| moves.cards = moves.cards.best_by(|card| -view.height(card))),
     Maxim("poison-the-table", |view, moves| {
-        let (threat, trial) = (threats(view), RefCell::new(Trial::new(view)));
+        let trial = &mut Trial::new(view);
+        let threat = threats(trial);
         best(view, moves, |card, catch| {
             let reply = threat(view.rules.table_after(card, catch, view.open.face_up));
-            1000 * trial.borrow_mut().gain(card, catch) + (1000.0 * reply) as i32
+            1000 * trial.gain(card, catch) + (1000.0 * reply) as i32
         });
     }),
 ];
@@ -94,8 +93,8 @@ pub(super) fn best_ending(
 }
 
 /// Keeps the moves that can end with the greatest key, of a card and its catch.
-fn best(view: &At<'_>, moves: &mut Moves, key: impl Fn(Card, CardSet) -> i32) {
-    moves.best_by(|offered| best_ending(view, offered, &key).map_or(0, |(.., key)| key));
+fn best(view: &At<'_>, moves: &mut Moves, mut key: impl FnMut(Card, CardSet) -> i32) {
+    moves.best_by(|offered| best_ending(view, offered, &mut key).map_or(0, |(.., key)| key));
 }
 
 /// The same for a key of the card and the table that it leaves.

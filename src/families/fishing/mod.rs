@@ -8,6 +8,7 @@ mod maxims;
 mod play;
 mod rules;
 mod show;
+mod sums;
 mod tell;
 
 use play::Fishing;

@@ -12,8 +12,6 @@ type At<'v> = View<'v, Shares>;
 pub(super) struct Trial<'v> {
     view: &'v At<'v>,
     ledger: Ledger<'v, Shares>,
-    now: i32,
-    secret: CardSet,
 }
 
 /// What an action adds to the player's lead, and the companies that it leaves.
@@ -23,32 +21,35 @@ pub(super) struct Outcome {
 }
 
 impl<'v> Trial<'v> {
+    #[inline(never)]
     pub(super) fn new(view: &'v At<'v>) -> Self {
-        let mut ledger = view.ledger();
-        Self { view, now: ledger.now(), secret: ledger.table.hidden.buried[view.seat], ledger }
+        Self { view, ledger: view.ledger() }
     }
 
-    /// Takes the lead from the ledger, and puts that back as it was.
-    fn close(&mut self) -> Outcome {
-        let outcome = Outcome { gain: self.ledger.lead() - self.now, after: self.ledger.play };
+    /// Takes the lead from the ledger after some change, and puts that back as it was.
+    #[inline(always)]
+    fn after(&mut self, change: impl FnOnce(&mut Ledger<'v, Shares>)) -> Outcome {
+        let now = self.ledger.now();
+        change(&mut self.ledger);
+        let outcome = Outcome { gain: self.ledger.lead() - now, after: self.ledger.play };
         let Ledger { table, play, .. } = &mut self.ledger;
         (*play, table.open.points) = (*self.view.play, self.view.open.points);
-        table.hidden.buried[self.view.seat] = self.secret;
+        table.hidden.buried[self.view.seat] = self.view.buried();
         outcome
     }
 
     /// Any earnings that the action brings are taken to be paid.
     pub(super) fn attempt(&mut self, action: Action) -> Outcome {
-        let Ledger { table, play, .. } = &mut self.ledger;
-        play.act(self.view.rules, table, action);
-        play.act(self.view.rules, table, Action::Pay);
-        self.close()
+        let rules = self.view.rules;
+        self.after(|Ledger { table, play, .. }| {
+            play.act(rules, table, action);
+            play.act(rules, table, Action::Pay);
+        })
     }
 
     /// What it would add to the lead if a company were worth 1 more.
     fn rise(&mut self, company: Suit) -> i32 {
-        self.ledger.play.worths[company as usize] += 1;
-        self.close().gain
+        self.after(|ledger| ledger.play.worths[company as usize] += 1).gain
     }
 }
 
@@ -108,7 +109,7 @@ impl Standing {
 }
 
 pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) {
-    let (deck, hand, outstanding, mut trial) = (view.deck, view.hand(), view.outstanding(), Trial::new(view));
+    let (deck, hand, outstanding, trial) = (view.deck, view.hand(), view.outstanding(), &mut Trial::new(view));
     let before = COMPANIES.map(|it| Standing::of(view, view.play, it, danger(view, view.play, it, outstanding)));
     let lasting = COMPANIES.map(|company| {
         let own = (view.play.shares[view.seat] | hand) & deck.suit(company);

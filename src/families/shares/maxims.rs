@@ -1,7 +1,5 @@
 //! Habits of a shareholder, and the ruts that one may fall into.
 
-use std::cell::RefCell;
-
 use super::Shares;
 use super::companies::company_of;
 use super::features::{Trial, danger};
@@ -21,9 +19,9 @@ pub(super) const MAXIMS: &[Maxim<Shares>] = &[
         });
     }),
     Maxim("sell-the-idle", |view, moves| {
-        let trial = RefCell::new(Trial::new(view));
+        let trial = &mut Trial::new(view);
         best(moves, |action| match action {
-            Action::Sell(_) => Some(trial.borrow_mut().attempt(action).gain).filter(|&gain| gain > 0).unwrap_or(-1),
+            Action::Sell(_) => Some(trial.attempt(action).gain).filter(|&gain| gain > 0).unwrap_or(-1),
             _ => 0,
         });
     }),
@@ -44,8 +42,8 @@ pub(super) const MAXIMS: &[Maxim<Shares>] = &[
         among_cards(moves, |action, card| if is_low(card) { is_share(action) } else { is_train(action) }.into());
     }),
     Maxim("take-the-profit", |view, moves| {
-        let trial = RefCell::new(Trial::new(view));
-        among_cards(moves, |action, _| trial.borrow_mut().attempt(action).gain);
+        let trial = &mut Trial::new(view);
+        among_cards(moves, |action, _| trial.attempt(action).gain);
     }),
     Maxim("run-your-own", |view, moves| {
         let presides = |card| view.play.president(company_of(card, view.deck)) == Some(view.seat);
@@ -63,8 +61,11 @@ const LAST_CARDS: usize = 3;
 
 pub(super) const TIPS: &[Maxim<Shares>] = &[
     Maxim("sell-at-the-last", |view, moves| {
-        let trial = RefCell::new(Trial::new(view));
-        let is_due = |sale| view.hand().len() <= LAST_CARDS && trial.borrow_mut().attempt(sale).gain > 0;
+        if view.hand().len() > LAST_CARDS {
+            return never_sell(view, moves);
+        }
+        let trial = &mut Trial::new(view);
+        let mut is_due = |sale| trial.attempt(sale).gain > 0;
         best(moves, |action| match action {
             Action::Sell(company) if is_due(action) => view.play.worth(company),
             Action::Sell(_) => -1,
@@ -88,8 +89,8 @@ pub(super) const TIPS: &[Maxim<Shares>] = &[
     }),
     Maxim("pay-by-count", |view, moves| {
         if view.play.earnings.is_some() {
-            let trial = RefCell::new(Trial::new(view));
-            best(moves, |action| trial.borrow_mut().attempt(action).gain);
+            let trial = &mut Trial::new(view);
+            best(moves, |action| trial.attempt(action).gain);
         }
     }),
 ];
@@ -136,13 +137,11 @@ fn is_in_danger(view: &At<'_>, company: Suit) -> bool {
     danger(view, view.play, company, view.outstanding()) > 0.0
 }
 
-fn best(moves: &mut Moves, key: impl Fn(Action) -> i32) {
+fn best(moves: &mut Moves, mut key: impl FnMut(Action) -> i32) {
     moves.best_by(|offered| key(offered.into()));
 }
 
 /// Of the moves that use a card, keeps those with the greatest key. Any others stay.
-fn among_cards(moves: &mut Moves, key: impl Fn(Action, Card) -> i32) {
-    let keys = Vec::from_iter(moves.iter().map(|offered| Some(key(offered.into(), offered.cards().first()?))));
-    let (greatest, mut keys) = (keys.iter().max().copied().flatten(), keys.into_iter());
-    moves.others.retain(|_| keys.next().flatten().is_none_or(|key| Some(key) == greatest));
+fn among_cards(moves: &mut Moves, mut key: impl FnMut(Action, Card) -> i32) {
+    moves.best_with_cards(&mut |offered| offered.cards().first().map_or(0, |card| key(offered.into(), card)));
 }

@@ -65,7 +65,11 @@ impl From<Move> for Action {
             Move::Word(_, Some(card)) => Self::Foist(card),
             Move::Card(_, card) => Self::Bury(card),
             Move::Word("pay", _) => Self::Pay,
-            _ => COMPANIES.into_iter().map(Self::Sell).find(|&sale| made == sale.into()).unwrap_or(Self::Withhold),
+            Move::Word("withhold", _) => Self::Withhold,
+            Move::Word("sell clubs", _) => Self::Sell(Suit::Clubs),
+            Move::Word("sell diamonds", _) => Self::Sell(Suit::Diamonds),
+            Move::Word("sell hearts", _) => Self::Sell(Suit::Hearts),
+            _ => Self::Sell(Suit::Spades),
         }
     }
 }

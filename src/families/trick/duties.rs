@@ -10,15 +10,11 @@ use crate::table::{Masked, Narrowing, Setup, Table};
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct DutiesDue {
     bits: [[u16; 2]; 2],
-    /// The place of the duty to follow suit, if the pack is small and after the first trick no other binds a follower.
-    only_following: Option<u8>,
-    /// Once one of these cards has been played, no duty binds a lead.
-    free_lead_after: CardSet,
 }
 
 impl DutiesDue {
-    pub(super) fn new(setup: &Setup, free: CardSet) -> Self {
-        let (duties, all) = (&setup.rules.duties, setup.deck.all);
+    pub(super) fn new(setup: &Setup) -> Self {
+        let duties = &setup.rules.duties;
         let bears = |duty: &Duty, leading: bool, first_trick: bool| {
             let on_lead = duty.on.is_lead();
             let of_following = duty.must.cards().is_none() && duty.must != Must::ChangeSuit;
@@ -28,23 +24,13 @@ impl DutiesDue {
         let due = |leading, first_trick| {
             duties.iter().rev().fold(0, |bits, duty| bits << 1 | u16::from(bears(duty, leading, first_trick)))
         };
-        let following = duties.iter().position(|duty| *duty == Duty { must: Must::FollowSuit, on: Moment::Always });
-        let is_simple = free.is_empty() && setup.deck.is_small();
-        let lifted_by = |duty: &Masked<Duty>| duty.when.fixed;
-        Self {
-            bits: [false, true].map(|leading| [false, true].map(|first_trick| due(leading, first_trick))),
-            only_following: following
-                .filter(|place| is_simple && due(false, false) == 1 << place)
-                .map(|place| place as u8),
-            free_lead_after: each_bit(due(true, false).into())
-                .fold(all, |cards, place| cards & lifted_by(&setup.duties[place])),
-        }
+        Self { bits: [false, true].map(|leading| [false, true].map(|first_trick| due(leading, first_trick))) }
     }
 
-    /// Whether any card may be led, in a trick after the first. It may be so even where this does not know it.
-    #[inline]
-    pub(super) fn is_lead_free(&self, table: &Table<'_>) -> bool {
-        table.open.played.meets(self.free_lead_after)
+    /// Their places in the rules.
+    #[inline(always)]
+    pub(super) fn on(&self, leading: bool, first_trick: bool) -> impl Iterator<Item = usize> + use<> {
+        each_bit(self.bits[usize::from(leading)][usize::from(first_trick)].into())
     }
 }
 
@@ -59,7 +45,7 @@ impl Trick {
             return hand.preferring((hand & self.led).best_by(|card| setup.deck.level(card).into()));
         }
         let mut narrowing = Narrowing::new(hand, setup.deck.all - self.free);
-        for index in each_bit(self.due.bits[usize::from(leading)][usize::from(self.finished == 0)].into()) {
+        for index in self.due.on(leading, self.finished == 0) {
             let duty = &setup.duties[index];
             if self.binds(duty, rules, table) {
                 let wanted = self.wanted(duty, narrowing.legal, rules, table);
@@ -67,12 +53,6 @@ impl Trick {
             }
         }
         narrowing.legal | (hand & self.free)
-    }
-
-    /// The place of the duty to follow suit, if that is all that stands between a follower and the trick about to be led.
-    #[inline]
-    pub(super) fn only_duty(&self) -> Option<usize> {
-        self.due.only_following.filter(|_| self.finished > 0 && self.plays.is_empty()).map(usize::from)
     }
 
     /// Whether a duty that bears on this kind of turn binds as things stand.

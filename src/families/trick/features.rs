@@ -42,14 +42,14 @@ fn height(view: &At<'_>, card: Card) -> f32 {
 pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) {
     let (play, seat, seats, hand) = (view.play, view.seat, view.setup.seats, view.hand());
     let (outstanding, trumps, is_lead) = (view.outstanding(), trumps(view), play.plays.is_empty());
-    let (mut ledger, to_come) = (view.ledger(), play.size(seats) - play.plays.len() - usize::from(!play.naming));
-    let haul = Haul::new(view, &mut ledger);
+    let (ledger, to_come) = (&mut view.ledger(), play.size(seats) - play.plays.len() - usize::from(!play.naming));
+    let haul = Haul::new(view, ledger);
     let Haul { rival, won, lost, .. } = haul;
     let (kept, is_kept_counted) =
         (if view.setup.collects { ledger.now() } else { 0 }, view.setup.collects && view.setup.reads_hands);
     let (left, trumps_out) =
         (hand.len().saturating_sub(view.rules.keep.into()), (outstanding & trumps).len().of(outstanding.len()));
-    let outlook = Outlook::of(view, &mut ledger, outstanding, trumps_out, left);
+    let outlook = Outlook::of(view, ledger, outstanding, trumps_out, left);
     let (promise, [next_trick, trick_after], as_it_stands) =
         (outlook.promise, outlook.steps(), outlook.after(0.0, 0.0));
     let wanted = tricks_wanted(view).map(Figure::figure);
@@ -108,7 +108,7 @@ pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) 
             to_come.of(2 * led.len() + 2).min(0.7)
         };
         let holds = (0..above.min(6)).fold(wins.figure() * (1.0 - ruffed), |chance, _| chance * elsewhere);
-        let fates = haul.of(view, &mut ledger, card, wins, holds < 1.0);
+        let fates = haul.of(view, ledger, card, wins, holds < 1.0);
         let is_under =
             if play.led.has(card) || is_lead { 1.0 - height(view, card) } else { 1.0 - height(view, card) / 3.0 };
         let weakest = (0..to_come).fold(fates.is_weakest.figure(), |chance, _| chance * is_under).min(1.0 - holds);

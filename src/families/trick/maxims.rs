@@ -89,10 +89,10 @@ pub(super) const TIPS: &[Maxim<Trick>] = &[Maxim("count-the-trick", |view, moves
 
 /// Keeps the cards that would leave the player furthest ahead, if those of `winners` took the trick and the rest did not.
 fn by_fate(view: &At<'_>, moves: &mut Moves, winners: CardSet) {
-    let (mut ledger, mut leads) = (view.ledger(), [0; 128]);
-    let haul = Haul::new(view, &mut ledger);
+    let (ledger, mut leads) = (&mut view.ledger(), [0; 128]);
+    let haul = Haul::new(view, ledger);
     for card in moves.cards {
-        let fates = haul.of(view, &mut ledger, card, winners.has(card), !winners.has(card));
+        let fates = haul.of(view, ledger, card, winners.has(card), !winners.has(card));
         let lost = if fates.is_weakest { fates.weakest } else { fates.lost };
         leads[card.index()] = if winners.has(card) { fates.won } else { lost };
     }

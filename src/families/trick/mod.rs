@@ -1,5 +1,6 @@
 //! Trick-taking: a card from each player, and one of them takes the lot.
 
+mod brisk;
 mod care;
 mod check;
 mod counts;

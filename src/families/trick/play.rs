@@ -1,6 +1,7 @@
 //! The course of a deal: trumps, leads, tricks and draws.
 
 use super::TrickRules;
+use super::brisk::Routine;
 use super::counts::{Own, Takers};
 use super::duties::DutiesDue;
 use super::plays::Plays;
@@ -47,6 +48,8 @@ pub(crate) struct Trick {
     extra_trumps: CardSet,
     /// The highest trump takes a trick, or else the highest card of the suit led, and the pack is small.
     pub(super) is_plain: bool,
+    /// Its duties, if nothing else comes of it either.
+    pub(super) routine: Option<Routine>,
 }
 
 /// The cards that count as one suit with this one. Trumps are a suit, whatever is printed on them.
@@ -99,7 +102,9 @@ impl Gameplay for Trick {
             || !setup.rules.top_trumps.is_empty()
             || !setup.deck.is_small();
         let is_plain = !is_odd && rules.promoted.is_none() && matches!(rules.jokers, Jokers::Excuse | Jokers::Top);
-        Self { due: DutiesDue::new(setup, free), free, extra_trumps, is_plain, ..Self::default() }
+        let due = DutiesDue::new(setup);
+        let routine = Routine::of(rules, setup, due).filter(|_| is_plain && free.is_empty());
+        Self { due, free, extra_trumps, is_plain, routine, ..Self::default() }
     }
 
     fn lay_out(&mut self, rules: &TrickRules, table: &mut Table<'_>, last: Option<Card>) {
@@ -166,7 +171,7 @@ impl Gameplay for Trick {
         match made {
             Move::Card(Verb::Play, card) => {
                 let leading = self.plays.is_empty();
-                self.add(table, card, card.into());
+                self.add(table, card);
                 if leading {
                     self.on_lead(rules, table, card);
                 }
@@ -237,13 +242,13 @@ impl Gameplay for Trick {
 }
 
 impl Trick {
-    /// Plays a card, which the caller also gives as a set, in the quickest way that its pack allows.
     #[inline]
-    pub(super) fn add(&mut self, table: &mut Table<'_>, card: Card, as_set: CardSet) {
-        table.play(as_set);
-        self.cards |= as_set;
+    pub(super) fn add(&mut self, table: &mut Table<'_>, card: Card) {
+        table.play(card.into());
+        self.cards |= card;
         self.plays.push(table.open.turn, card);
     }
+
     /// The first card of a trick that has a suit sets the suit led.
     #[inline]
     pub(super) fn settle_suit(&mut self, table: &Table<'_>, card: Card) {

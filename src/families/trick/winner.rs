@@ -5,6 +5,7 @@ use std::hint::select_unpredictable;
 use super::rules::{CANCEL, Jokers, LATER_WINS, PROMOTED, SPOILER, TRUMPS, Trumps, WINNER, Winner};
 use super::{Trick, TrickRules};
 use crate::cards::{Card, CardSet, Face};
+use crate::plain::sort_few;
 use crate::table::{BySeat, Open, Seat, Setup, Table};
 
 /// The strength of a card that cannot take the trick.
@@ -73,7 +74,7 @@ impl Trick {
         for (place, played) in self.plays.iter().enumerate() {
             ranks[place] = (-self.standing(played.seat.into(), played.card, rules, setup, open), place, played.seat);
         }
-        ranks[..self.plays.len()].sort_unstable();
+        sort_few(&mut ranks[..self.plays.len()], |&rank| rank);
         ranks.map(|(.., seat)| seat)
     }
 

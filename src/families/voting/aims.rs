@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::rules::Aim;
 use super::{Voting, VotingRules};
 use crate::cards::{Card, Deck, Suit};
+use crate::plain::sort_by;
 use crate::table::{Cells, Grid, each_cell};
 
 /// The shapes of 2, 3 and 4 places in a grid of 3, 4 or 5 rows: those in a line, and all that are joined.
@@ -16,7 +17,7 @@ static SHAPES: LazyLock<[[[Vec<Cells>; 2]; 3]; 3]> = LazyLock::new(|| {
                 .iter()
                 .flat_map(|&shape| each_cell(grid.around(shape) & !shape).map(move |cell| shape | 1 << cell))
                 .collect();
-            joined.sort_unstable();
+            sort_by(&mut joined, Ord::cmp);
             joined.dedup();
         }
         let rows = |shape: Cells| (0..grid.size).filter(|&row| grid.row(row) & shape != 0).count();

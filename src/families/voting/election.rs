@@ -2,6 +2,7 @@
 
 use super::VotingRules;
 use super::rules::{Second, Third, TurnOrder, Wins};
+use crate::plain::sort_few;
 use crate::table::{BySeat, CELLS, Cells, Seat, each_cell};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -81,7 +82,7 @@ impl Election {
 
     /// Puts seats in the order of their turns. Those that tie stay as they were.
     pub(super) fn sort(seats: &mut [u8], lost: &BySeat<u8>, order: TurnOrder) {
-        seats.sort_by_key(|&seat| i32::from(lost[usize::from(seat)]) * if order == TurnOrder::Losing { -1 } else { 1 });
+        sort_few(seats, |&seat| i32::from(lost[usize::from(seat)]) * if order == TurnOrder::Losing { -1 } else { 1 });
     }
 }
 

@@ -8,6 +8,7 @@ use super::{Brief, Dilemma, Grammar};
 use crate::cards::{Chance, Pack, PackKind};
 use crate::game::village::plain_name;
 use crate::game::{Family, Game, Village};
+use crate::plain::sort_few;
 
 /// So many briefs are drawn before a village is found to have no old game.
 const MOST_DRAWN: usize = 120;
@@ -23,7 +24,7 @@ pub(super) fn briefs(family: Family, village: Arc<Village>, mut chance: Chance) 
         LazyLock::new(|| Family::ALL.iter().map(|&family| Dilemma::all(&Grammar::mixed(family).subjects)).collect());
     let grammar = Grammar::mixed(family);
     let mut counts = grammar.players.concat();
-    counts.sort_unstable();
+    sort_few(&mut counts, |&count| count);
     counts.dedup();
     let players = Vec::from_iter(chance.pick(&counts).copied());
     let pack = Pack { kind: pack_kind(&plain_name(&village.site.country), grammar, &mut chance), ..Pack::default() };

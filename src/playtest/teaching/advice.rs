@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::class::{Class, Gain, Pick};
 use super::contrast::Effect;
 use super::{School, Survey, Tendency, Worded};
-use crate::plain::sort_by;
+use crate::plain::{sort_by, sort_few};
 use crate::playtest::measure::Figure;
 use crate::table::{Bot, Leaning};
 
@@ -82,7 +82,7 @@ impl Class<'_> {
             picks.push(pick);
             candidates.retain(|(other, _)| !is_akin(other.leaning, pick.0.leaning));
         }
-        picks.sort_by_key(|&(_, overrides)| !overrides);
+        sort_few(&mut picks, |&(_, overrides)| !overrides);
         picks
     }
 

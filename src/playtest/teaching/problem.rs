@@ -7,6 +7,7 @@ use super::contrast::{Contrast, Effect, Traces};
 use super::moment::{Turn, Watched};
 use super::{Moment, School};
 use crate::cards::{Card, CardSet, Chance, Face};
+use crate::plain::{sort_by, sort_by_key};
 
 use crate::playtest::measure::Figure;
 use crate::table::{Bot, Move, Stepwise, Streams};
@@ -181,7 +182,7 @@ pub(super) fn find(school: School<'_>) -> Option<Problem> {
     let mut candidates = Vec::from_iter(turns.filter_map(|turn| Candidate::of(turn, school)));
     // A move that counting favours is the better trap, and a late position the easier to think through.
     let lateness = |it: &Candidate<'_>| (it.is_by_count, it.turn.deal.table().open.played.len());
-    candidates.sort_by_key(|it| std::cmp::Reverse(lateness(it)));
+    sort_by_key(&mut candidates, |it| std::cmp::Reverse(lateness(it)));
     let by_count = candidates.partition_point(|it| it.is_by_count);
     candidates.drain(by_count.min(ROUNDS[0].0 * 2 / 3)..by_count);
 
@@ -193,7 +194,7 @@ pub(super) fn find(school: School<'_>) -> Option<Problem> {
             *trial =
                 Some(Trial::of(turn.deal.as_ref(), [*obvious, turn.chosen], school.native, school.seed ^ round, deals));
         }
-        tried.sort_by(|one, other| clearance(&other.1).total_cmp(&clearance(&one.1)));
+        sort_by(&mut tried, |one, other| clearance(&other.1).total_cmp(&clearance(&one.1)));
     }
     tried.retain(|(_, trial)| {
         clearance(trial) > CLEARANCE && trial.as_ref().is_some_and(|it| it.contrast.gain().value >= LEAST_GAIN)

@@ -10,6 +10,7 @@ use tera::Tera;
 
 use super::sources::Sources;
 use super::{Fault, Templates, Worded};
+use crate::plain::sort_by;
 use crate::render::filters;
 use crate::render::wording::GIVEN;
 use crate::tell::sentence::Sentence;
@@ -42,7 +43,7 @@ pub(super) fn made_in(source: &str) -> Vec<&str> {
 fn variables<'t>(tera: &'t Tera, name: &str) -> Result<Vec<&'t str>, Fault> {
     let mut variables = Vec::from_iter(tera.get_template_variables(name).map_err(Fault::Syntax)?);
     variables.retain(|variable| !["words", "loop"].contains(variable) && !variable.starts_with("__tera"));
-    variables.sort_unstable();
+    sort_by(&mut variables, Ord::cmp);
     Ok(variables)
 }
 

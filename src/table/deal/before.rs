@@ -189,7 +189,18 @@ impl<'a> Table<'a> {
         is_done
     }
 
+    /// Makes all the moves that are left of a player's part in a pass.
+    #[inline(always)]
+    pub(super) fn pass_at_once(&mut self, step: &Step, cards: CardSet) {
+        let seat = self.open.turn;
+        self.fired.note(Fired::rule(Section::Before, self.open.progress.step));
+        self.remove_secretly(seat, cards);
+        self.hidden.chosen[seat] |= cards;
+        self.end_go(step, seat);
+    }
+
     /// How many cards the player whose turn it is may choose together, though each is a move.
+    #[inline]
     pub(crate) fn cards_at_once(&self) -> usize {
         match self.step() {
             // The best card must go first, so the choice of each waits on the one before.
@@ -258,15 +269,17 @@ impl<'a> Table<'a> {
 
     /// Does whatever waited until everybody had moved.
     fn finish(&mut self, step: &Step) {
+        if let Step::Pass { to, .. } = step {
+            let direction = to[self.open.deal % to.len()];
+            for seat in 0..self.seats() {
+                let cards = std::mem::take(&mut self.hidden.chosen[seat]);
+                self.receive(self.towards(direction, seat), cards);
+            }
+            return;
+        }
         let chosen = std::mem::take(&mut self.hidden.chosen);
         let marked: CardSet = std::mem::take(&mut self.hidden.marked).into_iter().collect();
         match step {
-            Step::Pass { to, .. } => {
-                let direction = to[self.open.deal % to.len()];
-                for (seat, &cards) in chosen.iter().enumerate().take(self.seats()) {
-                    self.receive(self.towards(direction, seat), cards);
-                }
-            }
             Step::Draft => self.hidden.hands = chosen,
             Step::Contribute => self.hidden.widow |= chosen.into_iter().collect::<CardSet>(),
             Step::Auction { all_pass, .. } | Step::OrderUp { all_pass } if self.open.contract.soloist.is_none() => {

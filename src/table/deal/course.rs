@@ -72,23 +72,27 @@ impl<F: Gameplay> Clone for Deal<'_, F> {
 }
 
 impl<'a, F: Gameplay> Deal<'a, F> {
-    /// A table with a pack on it in a given order. The seed is for any shuffle in mid-deal.
-    ///
     /// It is apart from [`Self::deal_out`] so that a deal, which is large, is built where it will be played.
-    #[inline]
-    pub(in crate::table) fn undealt(seated: &'a Seated<F>, standing: &Standing, pack: &(Pile, u64)) -> Self {
-        let table = Table::new(&seated.setup, standing, pack);
-        Self { rules: &seated.rules, table, play: seated.prepared, outcome: Outcome::default() }
+    #[inline(never)]
+    pub(in crate::table) fn undealt(seated: &'a Seated<F>) -> Self {
+        Self {
+            rules: &seated.rules,
+            table: Table::bare(&seated.setup),
+            play: seated.prepared,
+            outcome: Outcome::default(),
+        }
     }
 
     /// The same play on another table.
-    #[inline]
+    #[inline(always)]
     pub(in crate::table) fn on(&self, table: Table<'a>) -> Self {
         Self { rules: self.rules, table, play: self.play, outcome: Outcome::default() }
     }
 
-    #[inline]
-    pub(in crate::table) fn deal_out(&mut self) {
+    /// Deals a pack in a given order. The seed is for any shuffle in mid-deal.
+    #[inline(never)]
+    pub(in crate::table) fn deal_out(&mut self, standing: &Standing, pack: &(Pile, u64)) {
+        self.table.prepare(standing, pack);
         let last = self.table.deal_out();
         self.outcome.dealt = self.table.hidden.hands;
         self.play.lay_out(self.rules, &mut self.table, last);
@@ -127,9 +131,14 @@ impl<'a, F: Gameplay> Deal<'a, F> {
 
     #[inline]
     pub(in crate::table) fn count_move(&mut self, options: usize) {
-        self.outcome.moves += 1;
-        self.outcome.offered += options as u64;
-        self.outcome.choices += u32::from(options > 1);
+        self.count_moves(1, options as u64, u32::from(options > 1));
+    }
+
+    #[inline]
+    pub(crate) fn count_moves(&mut self, moves: u32, offered: u64, choices: u32) {
+        self.outcome.moves += moves;
+        self.outcome.offered += offered;
+        self.outcome.choices += choices;
     }
 
     /// Makes one of the moves last offered, of which there were `options`.
@@ -152,6 +161,12 @@ impl<'a, F: Gameplay> Deal<'a, F> {
         if self.table.take_step(step, made) {
             self.go_on_before_play();
         }
+    }
+
+    #[inline(always)]
+    pub(in crate::table) fn pass_at_once(&mut self, step: &Step, cards: CardSet) {
+        self.table.pass_at_once(step, cards);
+        self.go_on_before_play();
     }
 
     /// [`Self::offer`], compiled once for all callers but the playout.

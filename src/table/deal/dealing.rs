@@ -6,24 +6,24 @@ use crate::table::Hidden;
 use crate::table::{BySeat, Open, Seat, Setup, Standing, Table};
 
 impl<'a> Table<'a> {
-    /// A table with the whole pack in the stock.
-    #[inline(always)]
-    pub(in crate::table) fn new(setup: &'a Setup, standing: &Standing, &(stock, seed): &(Pile, u64)) -> Self {
+    /// A table with nothing on it.
+    #[inline(never)]
+    pub(in crate::table) fn bare(setup: &'a Setup) -> Self {
+        Self { setup, open: Open::default(), hidden: Hidden::default(), fired: Fired::default() }
+    }
+
+    /// Puts the whole pack in the stock of a bare table, and notes how the match stands.
+    #[inline]
+    pub(in crate::table) fn prepare(&mut self, standing: &Standing, pack: &(Pile, u64)) {
+        let (setup, open) = (self.setup, &mut self.open);
         let target = i32::from(setup.rules.end.target.unwrap_or(0));
-        let dealer = standing.dealer(setup);
-        let seats = (1..=setup.seats * usize::from(setup.asks_who_is_behind)).map(|step| (dealer + step) % setup.seats);
-        let open = Open {
-            deal: standing.deal,
-            dealer,
-            behind: seats.min_by_key(|&seat| standing.totals[seat]).unwrap_or(0),
-            needed: standing.totals.map(|total| (target - total).clamp(1, 100) as u8),
-            winner: standing.winner,
-            loser: standing.loser,
-            carried: standing.carried,
-            most_forecast: setup.seats as u8 - 1,
-            ..Open::default()
-        };
-        Self { setup, open, hidden: Hidden { stock, seed, ..Hidden::default() }, fired: Fired::default() }
+        (open.deal, open.dealer, open.most_forecast) = (standing.deal, standing.dealer(setup), setup.seats as u8 - 1);
+        (open.winner, open.loser, open.carried) = (standing.winner, standing.loser, standing.carried);
+        open.needed = standing.totals.map(|total| (target - total).clamp(1, 100) as u8);
+        (self.hidden.stock, self.hidden.seed) = (pack.0, pack.1);
+        if setup.asks_who_is_behind {
+            self.open.behind = self.round().min_by_key(|&seat| standing.totals[seat]).unwrap_or(0);
+        }
     }
 
     /// Deals hands, reserves, a counted widow and the table from the top of the stock. Returns the dealer's last card.

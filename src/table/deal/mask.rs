@@ -16,6 +16,12 @@ impl Mask {
     pub(crate) fn of(which: Option<&Which>, deck: &Deck) -> Self {
         Self::new(which.map_or(&[], |which| which), deck)
     }
+
+    /// Its cards, if they are the same in every deal.
+    pub(crate) fn if_fixed(&self) -> Option<CardSet> {
+        self.varying.is_empty().then_some(self.fixed)
+    }
+
     pub(crate) fn new(classes: &[Class], deck: &Deck) -> Self {
         Self {
             fixed: deck.matching(|face| classes.iter().any(|class| class.includes(face) == Some(true))),

@@ -178,6 +178,13 @@ impl Moves {
         self.others.clear();
     }
 
+    /// Becomes another list, in the room that this one has.
+    #[inline]
+    pub(crate) fn copy(&mut self, other: &Self) {
+        self.offer(other.verb, other.cards);
+        self.others.clone_from(&other.others);
+    }
+
     #[inline]
     pub(crate) fn offer(&mut self, verb: Verb, cards: CardSet) {
         (self.verb, self.cards) = (verb, cards);
@@ -225,23 +232,45 @@ impl Moves {
 
     /// Keeps the moves that are wanted, unless that would leave none.
     #[inline]
-    pub(crate) fn prefer(&mut self, wanted: impl Fn(Move) -> bool) {
+    pub(crate) fn prefer(&mut self, mut wanted: impl FnMut(Move) -> bool) {
         self.best_by(|offered| i32::from(wanted(offered)));
     }
 
     /// Among the moves that name cards, keeps those that tie for the greatest key. Other moves stay.
     #[inline]
     pub(crate) fn best_cards_by(&mut self, key: impl Fn(CardSet) -> i32) {
-        if self.others.is_empty() {
-            self.cards = self.cards.best_by(|card| key(card.into()));
-        } else if let Some(best) = self.iter().map(Move::cards).filter(|cards| !cards.is_empty()).map(&key).max() {
-            self.prefer(|offered| offered.cards().is_empty() || key(offered.cards()) == best);
+        self.best_with_cards(&mut |offered| key(offered.cards()));
+    }
+
+    /// The same, by a key of the whole move, which is asked of each once. Dozens of maxims share this one copy.
+    #[inline(never)]
+    pub(crate) fn best_with_cards(&mut self, key: &mut dyn FnMut(Move) -> i32) {
+        let (mut best, mut cards) = (i32::MIN, CardSet::EMPTY);
+        for card in self.cards {
+            let key = key(Move::Card(self.verb, card));
+            cards = cards.only_if(key <= best) | CardSet::from(card).only_if(key >= best);
+            best = best.max(key);
         }
+        // A move stays for now if none before it is better. Those before the first of the best are then dropped.
+        let (mut kept, mut first_of_best) = (0, 0);
+        for index in 0..self.others.len() {
+            let offered = self.others[index];
+            let key = if offered.cards().is_empty() { best } else { key(offered) };
+            if key > best {
+                (best, cards, first_of_best) = (key, CardSet::EMPTY, kept);
+            }
+            self.others[kept] = offered;
+            kept += usize::from(key == best);
+        }
+        self.cards = cards;
+        self.others.truncate(kept);
+        let mut places = 0..;
+        self.others.retain(|offered| places.next() >= Some(first_of_best) || offered.cards().is_empty());
     }
 
     /// Keeps the moves that tie for the greatest key, which is asked of each once, in the order of [`Self::iter`].
     #[inline(always)]
-    pub(crate) fn best_by(&mut self, key: impl Fn(Move) -> i32) {
+    pub(crate) fn best_by(&mut self, mut key: impl FnMut(Move) -> i32) {
         let (mut best, mut cards, mut kept) = (i32::MIN, CardSet::EMPTY, 0);
         for card in self.cards {
             let key = key(Move::Card(self.verb, card));

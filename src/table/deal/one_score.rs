@@ -2,9 +2,9 @@
 
 use super::patterns::Heaps;
 use super::scoring::LARGEST_SCORE;
-use crate::cards::{Face, quickly};
+use crate::cards::Face;
 use crate::rules::{Count, Line, Reward, Rules, Test};
-use crate::table::{BySeat, Mask, OwnTallies, Seat, Seats, Setup, Table, Tally};
+use crate::table::{BySeat, Mask, OwnTallies, Seat, Setup, Table, Tally};
 
 /// How a player's score depends on the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,35 +46,96 @@ impl Dependence {
     }
 }
 
+/// A score of one line, which pays for a pattern among the cards captured, at a rate that may go by tricks. Most games
+/// of a book have one, and reckoning it apart takes half the time.
+#[derive(Debug)]
+pub(super) struct Tariff {
+    count: Count,
+    each: i64,
+    per_trick: i64,
+}
+
+impl Tariff {
+    pub(super) fn of(rules: &Rules) -> Option<Self> {
+        let [line @ Line { count: Some(count), among: None, .. }] = &rules.score[..] else { return None };
+        let (each, per_trick) = match (&*line.tests, &*line.then) {
+            ([], &[Reward::Each(points)]) => (points.into(), 0),
+            ([], [Reward::PerTrick]) => (0, 1),
+            _ => return None,
+        };
+        count.is_pattern().then(|| Self { count: count.clone(), each, per_trick })
+    }
+}
+
 impl Table<'_> {
     /// A player's score, apart from any wager, where it is not [`Dependence::Tangled`].
-    #[inline]
+    #[inline(never)]
     pub(in crate::table) fn score_of(&self, seat: Seat, own: OwnTallies<'_>) -> i32 {
-        let mut scores = BySeat::default();
-        self.score_each(Seats::from_iter([seat]), own, &mut scores);
-        scores[seat]
+        if let Some(tariff) = self.setup.tariff.as_ref().filter(|_| self.setup.dependence == Dependence::Solitary) {
+            return self.score_by(tariff, seat, &Heaps::NONE);
+        }
+        let mut score = self.open.points[seat];
+        for place in 0..self.setup.lines.len() {
+            score = self.with_heaps(place, own, |heaps| add(score, self.pay_of(place, seat, own, heaps)));
+        }
+        score
     }
 
-    /// The same for several players. The scores are written one by one and not returned, since a processor stalls if
-    /// it must read them all at once so soon.
+    /// The same for all. The scores are written one by one and not returned, since a processor stalls if it must read
+    /// them all at once so soon.
     #[inline(never)]
-    pub(in crate::table) fn score_each(&self, seats: Seats, own: OwnTallies<'_>, scores: &mut BySeat<i32>) {
-        quickly(
-            #[inline(always)]
-            || {
-                let mut heaps = Heaps::default();
-                seats.iter().for_each(|seat| scores[seat] = self.open.points[seat]);
-                for (line, masks) in self.setup.rules.score.iter().zip(&self.setup.lines) {
-                    if let Some(count) = line.count.as_ref().filter(|_| self.setup.dependence == Dependence::Compared) {
-                        self.gather(count, &mut heaps, |seat| self.heap(line, seat, own));
-                    }
-                    for seat in seats.iter() {
-                        let count = self.count_alone(seat, line, masks, own, &heaps);
-                        scores[seat] = self.paid(line, seat, count, scores[seat]).clamp(-LARGEST_SCORE, LARGEST_SCORE);
-                    }
+    pub(in crate::table) fn score_each(&self, own: OwnTallies<'_>, scores: &mut BySeat<i32>) {
+        if let Some(tariff) = &self.setup.tariff {
+            let mut heaps = Heaps::NONE;
+            self.gather(&tariff.count, &mut heaps, |seat| self.captures(seat));
+            return (0..self.seats()).for_each(|seat| scores[seat] = self.score_by(tariff, seat, &heaps));
+        }
+        *scores = self.open.points;
+        for place in 0..self.setup.lines.len() {
+            self.with_heaps(place, own, |heaps| {
+                for (seat, score) in scores[..self.seats()].iter_mut().enumerate() {
+                    *score = add(*score, self.pay_of(place, seat, own, heaps));
                 }
-            },
-        );
+            });
+        }
+    }
+
+    #[inline(always)]
+    fn score_by(&self, tariff: &Tariff, seat: Seat, heaps: &Heaps) -> i32 {
+        let count = self.pattern(self.captures(seat), &tariff.count, &self.setup.lines[0], seat, heaps);
+        add(
+            self.open.points[seat],
+            i64::from(count) * (tariff.each + tariff.per_trick * i64::from(self.open.tricks[seat])),
+        )
+    }
+
+    /// Lends whatever the line at some place compares.
+    #[inline(always)]
+    fn with_heaps<T>(&self, place: usize, own: OwnTallies<'_>, with: impl FnOnce(&Heaps) -> T) -> T {
+        if self.setup.dependence != Dependence::Compared {
+            return with(&Heaps::NONE);
+        }
+        let mut heaps = Heaps::NONE;
+        self.gather_for(&self.setup.rules.score[place], own, &mut heaps);
+        with(&heaps)
+    }
+
+    #[inline(never)]
+    fn gather_for(&self, line: &Line, own: OwnTallies<'_>, heaps: &mut Heaps) {
+        if let Some(count) = &line.count {
+            self.gather(count, heaps, |seat| self.heap(line, seat, own));
+        }
+    }
+
+    /// What the line at some place pays a player. Inlined into a loop, it would get ready for every kind of line first.
+    #[inline(never)]
+    fn pay_of(&self, place: usize, seat: Seat, own: OwnTallies<'_>, heaps: &Heaps) -> i64 {
+        let line = &self.setup.rules.score[place];
+        let count = self.count_alone(seat, line, &self.setup.lines[place], own, heaps);
+        match (&*line.tests, &*line.then) {
+            ([], &[Reward::Each(points)]) => i64::from(count) * i64::from(points),
+            _ => self.pay_otherwise(line, seat, count),
+        }
     }
 
     #[inline(always)]
@@ -88,23 +149,24 @@ impl Table<'_> {
                 Tally::Cards(cards) => cards,
                 Tally::Number(number) => return number as i32,
             },
-            Some(count) => return self.pattern(count, masks, seat, self.heap(line, seat, own), heaps),
+            Some(count) => return self.pattern(self.heap(line, seat, own), count, masks, seat, heaps),
         };
         self.amount(cards, line, &masks[0], seat)
     }
 
-    /// A player's score once a line has paid for their count.
-    #[inline(always)]
-    fn paid(&self, line: &Line, seat: Seat, count: i32, score: i32) -> i32 {
-        if let ([], &[Reward::Each(points)]) = (&*line.tests, &*line.then) {
-            return score.saturating_add(count.saturating_mul(points.into()));
-        }
+    #[inline(never)]
+    fn pay_otherwise(&self, line: &Line, seat: Seat, count: i32) -> i64 {
         let passes = |test: &Test| {
             if let Test::AtMost(most) = *test { count <= most.into() } else { self.open.out[seat] == Some(0) }
         };
         let rewards = line.then.iter().filter_map(|reward| reward.pays(count, self.open.tricks[seat].into()));
-        if line.tests.iter().all(passes) { rewards.fold(score, i32::saturating_add) } else { score }
+        if line.tests.iter().all(passes) { rewards.map(i64::from).sum() } else { 0 }
     }
+}
+
+#[inline(always)]
+fn add(score: i32, pay: i64) -> i32 {
+    (i64::from(score) + pay).clamp((-LARGEST_SCORE).into(), LARGEST_SCORE.into()) as i32
 }
 
 impl Setup {
@@ -117,8 +179,7 @@ impl Setup {
             count.is_some_and(|count| count.cards().iter().flat_map(|it| it.iter()).all(|class| !class.varies()))
                 && !line.multiplies_tricks()
         };
-        let mut table =
-            Table { setup: self, open: Default::default(), hidden: Default::default(), fired: Default::default() };
+        let mut table = Table::bare(self);
         table.open.captured[0] = self.deck.matching(|face| faces.contains(&face));
         let is_known = self.dependence == Dependence::Solitary
             && self.rules.score.iter().all(is_of_the_heap)

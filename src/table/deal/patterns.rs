@@ -1,17 +1,20 @@
 //! Finding the patterns that the score pays for, in each side's cards.
 
-use crate::cards::{CardSet, Suit, quickly};
-use crate::rules::{Among, Count, Line};
+use crate::cards::{CardSet, Suit};
+use crate::rules::{Among, Count, Line, MAX_SEATS};
 use crate::table::{BySeat, Mask, OwnTallies, Seat, Table, Tally};
 
-/// How many cards a side has of each suit, the majors last.
-type Lengths = [i32; Suit::ALL.len()];
+/// How many cards a side has of each suit, a byte each with the majors fifth. They are one word so as to be stored at once.
+type Lengths = u64;
 
 /// What all the sides have, for a count that compares them.
-#[derive(Default)]
 pub(super) struct Heaps {
     cards: BySeat<CardSet>,
     lengths: BySeat<Lengths>,
+}
+
+impl Heaps {
+    pub(super) const NONE: Self = Self { cards: [CardSet::EMPTY; MAX_SEATS], lengths: [0; MAX_SEATS] };
 }
 
 /// What each card of a poison costs, where any other pays 1.
@@ -28,25 +31,27 @@ impl Table<'_> {
         captains: &BySeat<Seat>,
         own: OwnTallies<'_>,
     ) -> BySeat<i32> {
-        let (mut pooled, mut heaps, mut counts) = (BySeat::<CardSet>::default(), Heaps::default(), BySeat::default());
+        let (mut pooled, mut heaps, mut counts) = (BySeat::<CardSet>::default(), Heaps::NONE, BySeat::default());
         (0..self.seats()).for_each(|seat| pooled[captains[seat]] |= self.heap(line, seat, own));
-        quickly(
-            #[inline(always)]
-            || {
-                self.gather(count, &mut heaps, |side| pooled[side]);
-                for side in (0..self.seats()).filter(|&seat| captains[seat] == seat) {
-                    counts[side] = self.pattern(count, masks, side, pooled[side], &heaps);
-                }
-            },
-        );
+        self.gather(count, &mut heaps, |side| pooled[side]);
+        for side in (0..self.seats()).filter(|&seat| captains[seat] == seat) {
+            counts[side] = self.pattern(pooled[side], count, masks, side, &heaps);
+        }
         counts
+    }
+
+    /// The cards that a player has captured, seen or unseen.
+    #[inline(always)]
+    pub(super) fn captures(&self, seat: Seat) -> CardSet {
+        let seen = self.open.captured[seat];
+        if self.open.widow_winner == Some(seat) { seen | self.hidden.won_widow } else { seen }
     }
 
     /// Those of a player's cards among which a line looks.
     #[inline(always)]
     pub(in crate::table) fn heap(&self, line: &Line, seat: Seat, own: OwnTallies<'_>) -> CardSet {
         match &line.among {
-            None => self.open.captured[seat] | self.hidden.won_widow.only_if(self.open.widow_winner == Some(seat)),
+            None => self.captures(seat),
             Some(Among::Held) => self.hidden.hands[seat],
             Some(Among::Own(count)) => match own(count, seat) {
                 Tally::Cards(cards) => cards,
@@ -62,7 +67,7 @@ impl Table<'_> {
             match count {
                 Count::SoleRanks | Count::Keyed => heaps.cards[side] = heap(side),
                 Count::BeyondLeft | Count::Majorities | Count::Outnumbered => {
-                    heaps.lengths[side] = self.lengths(heap(side))
+                    heaps.lengths[side] = self.deck().lengths(heap(side))
                 }
                 _ => return,
             }
@@ -70,23 +75,21 @@ impl Table<'_> {
     }
 
     /// One side's count, from its own cards and perhaps those of the others.
-    #[inline(always)]
-    pub(super) fn pattern(&self, count: &Count, masks: &[Mask], side: Seat, cards: CardSet, heaps: &Heaps) -> i32 {
-        if cards.is_empty() {
-            return 0;
-        }
-        let (deck, all) = (self.deck(), cards.len() as i32);
-        let kind = |place: usize| cards & self.cards(&masks[place], side);
+    #[inline(never)]
+    pub(super) fn pattern(&self, cards: CardSet, count: &Count, masks: &[Mask], side: Seat, heaps: &Heaps) -> i32 {
+        let (deck, all) = (self.deck(), || cards.len() as i32);
+        let kind = |place: usize| (cards & self.cards(&masks[place], side)).len() as i32;
         let ranks_with = |least: usize| deck.levels_with(cards, least).count_ones() as i32;
         let others = || (0..self.seats()).map(|other| heaps.cards[other].only_if(other != side)).collect::<CardSet>();
         match *count {
-            Count::Product(_) => (kind(0).len() * kind(1).len()) as i32,
-            Count::Difference(_) => kind(0).len().abs_diff(kind(1).len()) as i32,
+            _ if cards.is_empty() => 0,
+            Count::Product(_) => kind(0) * kind(1),
+            Count::Difference(_) => (kind(0) - kind(1)).abs(),
             Count::Balance(_) => {
-                let (one, other) = (kind(0).len() as i32, kind(1).len() as i32);
+                let (one, other) = (kind(0), kind(1));
                 2 * one.min(other) - (one - other).abs()
             }
-            Count::Poison(_) => all - (1 + POISON) * kind(0).len() as i32,
+            Count::Poison(_) => all() - (1 + POISON) * kind(0),
             Count::Sets(size) if self.setup.rules.pack.double => (0..deck.ranks.len() as u8)
                 .filter(|&level| (cards & deck.at_level(level)).len() >= size.into())
                 .count() as i32,
@@ -95,77 +98,77 @@ impl Table<'_> {
             Count::ExactPairs => ranks_with(2) - 2 * ranks_with(3),
             Count::SoleRanks => (cards - deck.at_levels(deck.levels_with(others(), 1))).len() as i32,
             Count::Spaced => {
-                let crowded = |levels: u32| (levels & (levels << 1 | levels >> 1)).count_ones() as i32;
-                all - 2 * deck.levels_by_suit(cards).into_iter().map(crowded).sum::<i32>()
+                // No lane is full, so nothing spills from one into the next.
+                let lanes = deck.lanes(cards);
+                all() - 2 * (lanes & (lanes << 1 | lanes >> 1)).count_ones() as i32
             }
             Count::Keyed => {
-                let suits = deck.levels_by_suit(cards).into_iter().zip(deck.levels_by_suit(others()));
-                suits
-                    .filter(|(own, rest)| own.trailing_zeros() < rest.trailing_zeros())
-                    .map(|(own, _)| own.count_ones() as i32)
-                    .sum()
+                let (own, rest) = (deck.lanes(cards), deck.lanes(others()));
+                let lowest = |lanes: u64, lane: u64| lanes & lane & (lanes & lane).wrapping_neg();
+                let keyed = |lane: u64| {
+                    if lowest(own, lane).wrapping_sub(1) < lowest(rest, lane).wrapping_sub(1) { lane } else { 0 }
+                };
+                (own & (0..4).fold(0, |all, suit| all | keyed(0xffff << (16 * suit)))).count_ones() as i32
             }
-            Count::Straight => longest_run(deck.levels_with(cards, 1)),
+            Count::Straight => longest_run(deck.levels_with(cards, 1).into()),
             Count::LongestRun => {
-                let majors = longest_run(deck.levels(cards & deck.suit(Suit::Majors)));
-                deck.levels_by_suit(cards).into_iter().map(longest_run).fold(majors, i32::max)
+                longest_run(deck.lanes(cards)).max(longest_run(deck.levels(cards & deck.suit(Suit::Majors)).into()))
             }
-            Count::LowestCards => {
-                deck.levels_by_suit(cards).into_iter().map(|levels| deck.pips_of_lowest(levels)).sum()
-            }
+            Count::LowestCards => deck.levels_by_suit(cards).iter().map(|&levels| deck.pips_of_lowest(levels)).sum(),
             Count::BestCards => {
                 let best = |suit| (cards & deck.suit(suit)).into_iter().map(|card| self.value(card.into(), side)).max();
                 Suit::PLAIN.into_iter().filter_map(best).sum()
             }
-            _ => self.by_suits(count, side, self.lengths(cards), &heaps.lengths),
+            _ => self.by_suits(count, side, deck.lengths(cards), &heaps.lengths),
         }
-    }
-
-    #[inline(always)]
-    fn lengths(&self, cards: CardSet) -> Lengths {
-        let mut lengths = Lengths::default();
-        for suit in Suit::ALL {
-            lengths[suit as usize] = (cards & self.deck().suit(suit)).len() as i32;
-        }
-        lengths
     }
 
     /// The patterns that go only by how many cards there are of each suit.
     #[inline(always)]
     fn by_suits(&self, count: &Count, side: Seat, lengths: Lengths, theirs: &BySeat<Lengths>) -> i32 {
-        let mut others = Lengths::default();
-        match count {
-            Count::Backed => others = self.lengths(self.hidden.hands[side]),
-            Count::BeyondLeft => others = theirs[self.left_of(side)],
-            Count::Majorities | Count::Outnumbered => {
-                for other in (0..self.seats()).filter(|&other| other != side) {
-                    others.iter_mut().zip(theirs[other]).for_each(|(most, length)| *most = length.max(*most));
-                }
-            }
-            _ => {}
-        }
-        let ([a, b, c, d, _], each) = (lengths, lengths.into_iter().zip(others));
+        let most = || (0..MAX_SEATS).fold(0, |most, other| longer(most, if other == side { 0 } else { theirs[other] }));
+        let [a, b, c, d] = [length(lengths, 0), length(lengths, 1), length(lengths, 2), length(lengths, 3)];
         let (longest, shortest, all) = (a.max(b).max(c.max(d)), a.min(b).min(c.min(d)), a + b + c + d);
         let second = a.max(b).min(c.max(d)).max(a.min(b)).max(c.min(d));
         match *count {
             Count::ShortestSuit if self.deck().suit(Suit::Majors).is_empty() => shortest,
-            Count::ShortestSuit => shortest.min(lengths[Suit::Majors as usize]),
+            Count::ShortestSuit => shortest.min(length(lengths, Suit::Majors as usize)),
             Count::SecondSuit => second,
             Count::BestSuits(suits) => 2 * [longest, longest + second, all - shortest][usize::from(suits) - 1] - all,
-            Count::SuitsUpTo(most) => each.map(|(own, _)| if own <= most.into() { own } else { 0 }).sum(),
-            Count::EvenSuits => each.map(|(own, _)| if own % 2 == 0 { own } else { -own }).sum(),
-            Count::Ventures(cost) => each.map(|(own, _)| if own > 0 { own - i32::from(cost) } else { 0 }).sum(),
-            Count::Majorities => each.map(|(own, most)| i32::from(own > most)).sum(),
-            Count::Outnumbered => each.map(|(own, most)| if own < most { own } else { 0 }).sum(),
-            Count::BeyondLeft => each.map(|(own, left)| (own - left).max(0)).sum(),
-            Count::Backed => each.map(|(own, held)| own * held).sum(),
+            Count::SuitsUpTo(most) => sum(lengths, 0, |own, _| own * i32::from(own <= most.into())),
+            Count::EvenSuits => sum(lengths, 0, |own, _| if own % 2 == 0 { own } else { -own }),
+            Count::Ventures(cost) => sum(lengths, 0, |own, _| own - i32::from(cost) * i32::from(own > 0)),
+            Count::Majorities => sum(lengths, most(), |own, most| i32::from(own > most)),
+            Count::Outnumbered => sum(lengths, most(), |own, most| own * i32::from(own < most)),
+            Count::BeyondLeft => sum(lengths, theirs[self.left_of(side)], |own, left| (own - left).max(0)),
+            Count::Backed => sum(lengths, self.deck().lengths(self.hidden.hands[side]), |own, held| own * held),
             _ => unreachable!("{count:?} is no pattern"),
         }
     }
 }
 
+#[inline(always)]
+fn length(lengths: Lengths, suit: usize) -> i32 {
+    ((lengths >> (8 * suit)) as u8).into()
+}
+
+/// Adds up something of each suit's length in two heaps.
+#[inline(always)]
+fn sum(own: Lengths, other: Lengths, of: impl Fn(i32, i32) -> i32) -> i32 {
+    let of_suit = |suit: usize| of(length(own, suit), length(other, suit));
+    of_suit(0) + of_suit(1) + of_suit(2) + of_suit(3) + of_suit(4)
+}
+
+/// The greater of each pair of bytes, none of which is over 127.
+#[inline(always)]
+fn longer(one: Lengths, other: Lengths) -> Lengths {
+    const TOPS: u64 = 0x8080_8080_8080_8080;
+    let is_first = (((one | TOPS) - other) & TOPS) >> 7;
+    other ^ (one ^ other) & (is_first * 0xff)
+}
+
 /// The most bits that are set side by side.
-fn longest_run(mut levels: u32) -> i32 {
+fn longest_run(mut levels: u64) -> i32 {
     let mut length = 0;
     while levels != 0 {
         levels &= levels >> 1;

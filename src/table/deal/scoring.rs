@@ -27,6 +27,9 @@ struct Reckoning<'t, 'a> {
     sides: Seats,
     counts: BySeat<i32>,
     scores: BySeat<i32>,
+    /// What the line in hand has added to them, and those to which that is anything.
+    added: BySeat<i32>,
+    changed: Seats,
     outright: Seats,
     carried: BySeat<u8>,
     capped: bool,
@@ -66,30 +69,43 @@ impl<'a> Table<'a> {
     /// Works through the score as the deal stands. In the end each seat has its side's.
     #[inline(always)]
     fn reckon(&self, own: OwnTallies<'_>, mut note: impl FnMut(Item)) -> Reckoning<'_, 'a> {
-        let (captains, carried, (counts, scores, outright)) = (self.captains(), self.open.carried, Default::default());
+        let (captains, carried, (counts, scores, added, changed, outright)) =
+            (self.captains(), self.open.carried, Default::default());
         let sides = captains[..self.seats()].iter().copied().collect();
-        let mut reckoning =
-            Reckoning { table: self, captains, sides, counts, scores, outright, carried, capped: false };
+        let mut reckoning = Reckoning {
+            table: self,
+            captains,
+            sides,
+            counts,
+            scores,
+            added,
+            changed,
+            outright,
+            carried,
+            capped: false,
+        };
         if self.open.thrown_in {
             return reckoning;
         }
-        (0..self.seats()).for_each(|seat| reckoning.scores[captains[seat]] += self.open.points[seat]);
+        for (seat, &captain) in captains[..self.seats()].iter().enumerate() {
+            reckoning.scores[captain] += self.open.points[seat];
+        }
         let by_seat = |by_side: BySeat<i32>| {
             std::array::from_fn(|seat| if seat < self.seats() { by_side[captains[seat]] } else { 0 })
         };
         for (index, (line, masks)) in self.setup.rules.score.iter().zip(&self.setup.lines).enumerate() {
-            reckoning.counts = match line.count {
-                Some(Count::Score) => reckoning.scores.map(|score| score.max(0)),
-                _ => self.counts(line, masks, &captains, own),
-            };
-            let before = (reckoning.scores, reckoning.outright, reckoning.carried);
+            (reckoning.counts, reckoning.added, reckoning.changed) = Default::default();
+            match line.count {
+                Some(Count::Score) => reckoning.counts = reckoning.scores.map(|score| score.max(0)),
+                _ => self.count_line(line, masks, &captains, own, &mut reckoning.counts),
+            }
+            let before = (reckoning.outright, reckoning.carried);
             reckoning.apply(line);
-            let points = by_seat(std::array::from_fn(|side| reckoning.scores[side] - before.0[side]));
             note(Item {
                 line: index,
                 counts: by_seat(reckoning.counts),
-                points,
-                paid: before != (reckoning.scores, reckoning.outright, reckoning.carried),
+                points: by_seat(reckoning.added),
+                paid: (reckoning.changed != Seats::default()) | (before != (reckoning.outright, reckoning.carried)),
             });
         }
         let is_full = self.open.contract.stake >= LARGEST_STAKE || self.open.tricks.contains(&u8::MAX);
@@ -122,7 +138,11 @@ impl Reckoning<'_, '_> {
         }
         for &reward in line.then.iter() {
             for side in paid.iter() {
-                self.reward(reward, side);
+                match reward {
+                    // The commonest needs no call.
+                    Reward::Each(points) => self.pay(side, self.counts[side].saturating_mul(points.into())),
+                    _ => self.reward(reward, side),
+                }
             }
         }
     }
@@ -178,7 +198,7 @@ impl Reckoning<'_, '_> {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn reward(&mut self, reward: Reward, side: Seat) {
         let count = self.counts[side];
         match reward {
@@ -222,8 +242,10 @@ impl Reckoning<'_, '_> {
     #[inline]
     fn pay(&mut self, side: Seat, points: i32) {
         let score = self.scores[side].saturating_add(points);
-        self.scores[side] = score.clamp(-LARGEST_SCORE, LARGEST_SCORE);
-        self.capped |= self.scores[side] != score;
+        let capped = score.clamp(-LARGEST_SCORE, LARGEST_SCORE);
+        self.added[side] += capped - std::mem::replace(&mut self.scores[side], capped);
+        self.changed.set(side, self.added[side] != 0);
+        self.capped |= capped != score;
     }
 
     /// Each of the soloist's side collects the stake from each opponent, or pays it to each.

@@ -32,6 +32,12 @@ impl Seats {
         self.0 |= 1 << seat;
     }
 
+    /// Puts a seat in or takes it out, without a jump.
+    #[inline]
+    pub(crate) fn set(&mut self, seat: Seat, is_in: bool) {
+        self.0 = self.without(seat).0 | u8::from(is_in) << seat;
+    }
+
     #[inline]
     pub(crate) fn len(self) -> usize {
         self.0.count_ones() as usize

@@ -1,5 +1,6 @@
 //! A game's shared rules, compiled for one number of players.
 
+use super::one_score::Tariff;
 use super::trumps::TrumpOrder;
 use crate::cards::{CardSet, Deck, Face};
 use crate::rules::{Changes, Class, Count, Duty, Hand, Line, Power, Role, Rules, Sides, Which, Widow, Worth};
@@ -35,6 +36,7 @@ pub(crate) struct Setup {
     pub(crate) counts_captured_cards: bool,
     pub(crate) reads_hands: bool,
     pub(in crate::table) dependence: Dependence,
+    pub(super) tariff: Option<Tariff>,
     /// Whether a deal that runs out of stock has been blocked, and has not merely reached its end.
     pub(in crate::table) can_be_blocked: bool,
     values: [u8; 128],
@@ -79,6 +81,7 @@ impl Setup {
             counts_captured_cards,
             reads_hands: rules.reads_hands(),
             dependence: Dependence::of(rules),
+            tariff: Tariff::of(rules),
             rules: rules.clone(),
             deck,
             seats,

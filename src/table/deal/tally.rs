@@ -16,9 +16,14 @@ pub(crate) type OwnTallies<'t> = &'t dyn Fn(&OwnCount, Seat) -> Tally;
 
 impl Table<'_> {
     /// The seat that stands for each player's side when things are counted.
-    #[inline]
+    #[inline(always)]
     pub(in crate::table) fn captains(&self) -> BySeat<Seat> {
-        if self.open.contract.soloist.is_none() || !self.setup.rules.calls_partner() {
+        if self.open.contract.soloist.is_none() { self.setup.captains } else { self.captains_under_contract() }
+    }
+
+    #[inline(never)]
+    fn captains_under_contract(&self) -> BySeat<Seat> {
+        if !self.setup.rules.calls_partner() {
             return self.setup.captains;
         }
         let declares = |seat: Seat| Some(seat) == self.open.contract.soloist || Some(seat) == self.hidden.partner;
@@ -57,48 +62,55 @@ impl Table<'_> {
         counts
     }
 
-    /// A line's count for each side, at its captain's seat.
+    /// Adds a line's count for each side to `counts`, at its captain's seat.
     #[inline(always)]
-    pub(in crate::table) fn counts(
+    pub(in crate::table) fn count_line(
         &self,
+        line: &Line,
+        masks: &[Mask],
+        captains: &BySeat<Seat>,
+        own: OwnTallies<'_>,
+        counts: &mut BySeat<i32>,
+    ) {
+        let (open, hidden) = (&self.open, &self.hidden);
+        let cards = match &line.count {
+            None | Some(Count::Score) => return,
+            Some(Count::Captured(_)) if open.widow_winner.is_none() => &open.captured,
+            Some(Count::Captured(_)) => &self.captured(),
+            Some(Count::Held(_)) => &hidden.hands,
+            Some(Count::Buried(_)) => &hidden.buried,
+            Some(Count::Finish(_)) => &open.finishes,
+            Some(count) => return *counts = self.count_otherwise(count, line, masks, captains, own),
+        };
+        for (seat, &cards) in cards.iter().enumerate().take(self.seats()) {
+            counts[captains[seat]] += self.amount(cards, line, &masks[0], seat);
+        }
+    }
+
+    /// The same for a count that is not of the cards in one of the table's places.
+    #[inline(never)]
+    fn count_otherwise(
+        &self,
+        count: &Count,
         line: &Line,
         masks: &[Mask],
         captains: &BySeat<Seat>,
         own: OwnTallies<'_>,
     ) -> BySeat<i32> {
         let (open, hidden) = (&self.open, &self.hidden);
-        let cards = match &line.count {
-            None | Some(Count::Score) => return BySeat::default(),
-            Some(count @ (Count::Nils | Count::BrokenNils)) => {
-                let is_kept = *count == Count::Nils;
-                return self.by_side(captains, |seat| {
-                    (hidden.forecasts[seat] == Some(0) && (open.tricks[seat] == 0) == is_kept).into()
-                });
-            }
-            Some(Count::Captured(_)) if open.widow_winner.is_none() => &open.captured,
-            Some(Count::Captured(_)) => &self.captured(),
-            Some(Count::Held(_)) => &hidden.hands,
-            Some(Count::Buried(_)) => &hidden.buried,
-            Some(Count::Own(count)) => {
-                return self.by_side(captains, |seat| match own(count, seat) {
-                    Tally::Cards(cards) => self.amount(cards, line, &masks[0], seat),
-                    Tally::Number(number) => number as i32,
-                });
-            }
-            Some(Count::Finish(_)) => &open.finishes,
-            Some(Count::Tricks) => return self.by_side(captains, |seat| open.tricks[seat].into()),
-            Some(count) if count.is_pattern() => return self.patterns(count, line, masks, captains, own),
-            Some(count) => {
-                return self.by_side(captains, |seat| {
-                    if captains[seat] == seat { self.count(count, captains, seat) } else { 0 }
-                });
-            }
-        };
-        let mut counts = BySeat::default();
-        for (seat, &cards) in cards.iter().enumerate().take(self.seats()) {
-            counts[captains[seat]] += self.amount(cards, line, &masks[0], seat);
+        match count {
+            Count::Nils | Count::BrokenNils => self.by_side(captains, |seat| {
+                (hidden.forecasts[seat] == Some(0) && (open.tricks[seat] == 0) == (*count == Count::Nils)).into()
+            }),
+            Count::Own(count) => self.by_side(captains, |seat| match own(count, seat) {
+                Tally::Cards(cards) => self.amount(cards, line, &masks[0], seat),
+                Tally::Number(number) => number as i32,
+            }),
+            Count::Tricks => self.by_side(captains, |seat| open.tricks[seat].into()),
+            _ if count.is_pattern() => self.patterns(count, line, masks, captains, own),
+            _ => self
+                .by_side(captains, |seat| if captains[seat] == seat { self.count(count, captains, seat) } else { 0 }),
         }
-        counts
     }
 
     /// The number or the value of those of a player's cards that a line names.

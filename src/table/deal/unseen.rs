@@ -1,6 +1,7 @@
 //! Dealing afresh every card that one player cannot see.
 
 use crate::cards::{Card, CardSet, Chance, Pile};
+use crate::plain::sort_few;
 use crate::table::{BySeat, Deal, Gameplay, Seat, Table};
 
 /// How often to try for hands that respect what play has shown them to lack, before ignoring that.
@@ -90,7 +91,7 @@ impl Table<'_> {
         chance: &mut Chance,
     ) -> Option<BySeat<CardSet>> {
         let mut order: BySeat<Seat> = std::array::from_fn(|seat| seat);
-        order.sort_by_key(|&seat| (pool - lacks[seat]).len());
+        sort_few(&mut order, |&seat| (pool - lacks[seat]).len());
         let mut hands = BySeat::default();
         for seat in order {
             let (size, possible) = ((self.hidden.hands[seat] - seen).len(), pool - lacks[seat]);

@@ -113,7 +113,7 @@ impl<F: Presentation> Engine for Seated<F> {
     }
 
     fn maxims(&self) -> Vec<&'static str> {
-        maxims::all::<F>().map(|maxim| maxim.0).collect()
+        maxims::all::<F>()
     }
 
     fn counting(&self) -> Habits {
@@ -121,11 +121,11 @@ impl<F: Presentation> Engine for Seated<F> {
     }
 
     fn maxims_and_tips(&self) -> Vec<&'static str> {
-        maxims::with_tips::<F>().collect()
+        maxims::with_tips::<F>()
     }
 
     fn general_advice(&self) -> Counsel {
-        Counsel::general::<F>()
+        Counsel::general(&self.maxims_and_tips(), F::RECKONING, F::SENSE)
     }
 
     fn decisions(&self) -> Vec<&'static str> {
@@ -145,14 +145,14 @@ impl<F: Presentation> Engine for Seated<F> {
     }
 
     fn play_pack(&self, standing: &Standing, pack: (Pile, u64), bots: &[Bot], streams: &mut Streams) -> Outcome {
-        let deal = &mut Deal::undealt(self, standing, &pack);
-        deal.deal_out();
+        let deal = &mut Deal::undealt(self);
+        deal.deal_out(standing, &pack);
         deal.play_out(bots, streams)
     }
 
     fn play_noting(&self, standing: &Standing, bots: &[Bot], streams: &mut Streams, items: &mut Vec<Item>) -> Outcome {
-        let deal = &mut Deal::undealt(self, standing, &streams.shuffled(&self.setup));
-        deal.deal_out();
+        let deal = &mut Deal::undealt(self);
+        deal.deal_out(standing, &streams.shuffled(&self.setup));
         let outcome = deal.play_out(bots, streams);
         if outcome.fault.is_none() {
             deal.score(&mut |item| items.push(item));
@@ -161,8 +161,8 @@ impl<F: Presentation> Engine for Seated<F> {
     }
 
     fn start(&self, standing: &Standing, pack: (Pile, u64)) -> Box<dyn Stepwise<'_> + '_> {
-        let mut deal = Deal::undealt(self, standing, &pack);
-        deal.deal_out();
+        let mut deal = Deal::undealt(self);
+        deal.deal_out(standing, &pack);
         Box::new(Watched::new(deal))
     }
 }

@@ -1,16 +1,16 @@
 //! Looking one move ahead: what each move would do to the score as it stands, as far as its player can see.
 
-use super::expert::{lead, scores};
-use crate::table::{BySeat, Deal, Gameplay, Move, Moves, Verb, View};
+use super::expert::{lead, reckon};
+use crate::table::{BySeat, Deal, Gameplay, Move, Moves, Seat, Verb, View};
 
 /// A deal with the secrets wiped off, in which moves can be tried.
 struct Foresight<'v, F: Gameplay> {
-    deal: Deal<'v, F>,
+    deal: &'v Deal<'v, F>,
     now: i32,
 }
 
 /// How much further ahead of the table a move puts the player, times the number of players.
-type Gain<'g> = &'g dyn Fn(Move) -> i32;
+pub(super) type Gain<'g> = &'g dyn Fn(Move) -> i32;
 
 /// Calls `with` with a way to ask what a move gains.
 ///
@@ -21,9 +21,10 @@ pub(super) fn foresee<F: Gameplay>(view: &View<'_, F>, with: &mut dyn FnMut(Gain
     if !(view.setup.collects && is_open) || view.step().is_some() {
         return;
     }
-    let mut foresight = Foresight { deal: view.with_table(view.wiped_table()), now: 0 };
-    foresight.deal.table.open.restocks = None;
-    foresight.now = lead(&foresight.deal.scores(), view.seat, view.setup.seats);
+    let deal = &mut view.wiped();
+    view.resume(deal);
+    deal.table.open.restocks = None;
+    let foresight = Foresight { deal, now: deal.lead(view.seat, &mut BySeat::default()) };
     // A guest may be asked about a power that its own game lacks.
     if foresight.deal.table.question() == view.question() {
         with(&|made| foresight.gain(made));
@@ -31,8 +32,14 @@ pub(super) fn foresee<F: Gameplay>(view: &View<'_, F>, with: &mut dyn FnMut(Gain
 }
 
 impl<F: Gameplay> Deal<'_, F> {
-    fn scores(&self) -> BySeat<i32> {
-        scores(self.rules, &self.table, &self.play)
+    /// The table and the play are copied apart. Some processors take several times as long over one block of both.
+    #[inline(never)]
+    fn copy(&self) -> Self {
+        self.on(self.table)
+    }
+
+    fn lead(&self, seat: Seat, scores: &mut BySeat<i32>) -> i32 {
+        reckon((self.rules, &self.table, &self.play), seat, scores)
     }
 }
 
@@ -47,18 +54,18 @@ impl<F: Gameplay> Foresight<'_, F> {
         {
             return 0;
         }
-        let (mut after, mut picks) = (self.deal, Moves::default());
+        let mut after = self.deal.copy();
         after.make_move(made, 1);
-        let picker = after.table.open.turn;
+        let (picker, mut picks) = (after.table.open.turn, Moves::default());
         let is_half = after.table.open.picking && (picker == seat || made.verb() == Some(Verb::Show));
         if !(is_half && after.list_moves(&mut picks)) {
-            return lead(&after.scores(), seat, setup.seats) - self.now;
+            return after.lead(seat, &mut BySeat::default()) - self.now;
         }
         let leads = picks.iter().map(|pick| {
-            let mut picked = after;
+            let mut picked = after.copy();
             picked.make_move(pick, 1);
-            let scores = picked.scores();
-            [picker, seat].map(|it| lead(&scores, it, setup.seats))
+            let scores = &mut BySeat::default();
+            [picked.lead(picker, scores), lead(scores, seat, setup.seats)]
         });
         leads.max().map_or(0, |[_, lead]| lead - self.now)
     }
@@ -66,5 +73,16 @@ impl<F: Gameplay> Foresight<'_, F> {
 
 /// Keeps the moves that do most for the score at once.
 pub(super) fn be_greedy<F: Gameplay>(view: &View<'_, F>, moves: &mut Moves) {
-    foresee(view, &mut |gain| moves.best_by(gain));
+    match view.foreseen {
+        [] => foresee(view, &mut |gain| keep_best(moves, &mut |made| gain(made))),
+        foreseen => {
+            let mut foreseen = foreseen.iter();
+            keep_best(moves, &mut |made| foreseen.find(|(it, _)| *it == made).map_or(0, |&(_, gain)| gain));
+        }
+    }
+}
+
+#[inline(never)]
+fn keep_best(moves: &mut Moves, gain: &mut dyn FnMut(Move) -> i32) {
+    moves.best_by(gain);
 }

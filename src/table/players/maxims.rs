@@ -4,6 +4,7 @@
 //! `templates/words/maxims.json` has the words for each, and a family's `words.json` for its own.
 
 use super::foresight::be_greedy;
+use super::sight::Sight;
 use crate::cards::{Card, CardSet, Chance, Suit};
 use crate::rules::{Count, Effect, Step};
 use crate::table::{Gameplay, Habits, Move, Moves, Verb, View};
@@ -11,143 +12,144 @@ use crate::table::{Gameplay, Habits, Move, Moves, Verb, View};
 /// A name, and a way of narrowing the moves that never leaves none.
 pub(crate) struct Maxim<F: Gameplay>(pub(crate) &'static str, pub(crate) fn(&View<'_, F>, &mut Moves));
 
-struct Shared<F>(F);
+/// One that every family has.
+struct Shared(&'static str, fn(&Sight<'_>, &mut Moves));
 
-impl<F: Gameplay> Shared<F> {
-    const MAXIMS: &'static [Maxim<F>] = &[
-        Maxim("pick-for-the-score", |view, moves| {
-            if view.open.picking {
-                be_greedy(view, moves);
-            }
-        }),
-        Maxim("play-for-the-score", |view, moves| {
-            if view.is_playing() {
-                be_greedy(view, moves);
-            }
-        }),
-        Maxim("knock-when-short", |view, moves| {
-            if view.question() == Some(&Effect::MayKnock) && view.hand().len() > 3 {
-                moves.prefer(|offered| offered == Move::Pass);
-            }
-        }),
-        Maxim("bid-on-strength", |view, moves| {
-            if matches!(view.step(), Some(Step::Auction { .. })) {
-                bid_nearest((view.strength() > 115 + 15 * view.open.contract.stake).then_some(0), moves);
-            }
-        }),
-        Maxim("bid-on-weakness", |view, moves| {
-            if matches!(view.step(), Some(Step::Auction { .. })) {
-                bid_nearest((view.strength() < 80 - 10 * view.open.contract.stake).then_some(0), moves);
-            }
-        }),
-        Maxim("never-bid", |view, moves| {
-            if matches!(view.step(), Some(Step::Auction { .. } | Step::BlindForecast(_))) {
-                bid_nearest(None, moves);
-            }
-        }),
-        Maxim("make-with-trumps", |view, moves| {
-            if matches!(view.step(), Some(Step::OrderUp { .. })) {
-                let enough = view.hand().len() as i32 + 2;
-                moves.best_by(|offered| {
-                    if let Move::Name(suit) = offered { 2 * (view.trump_points(Some(suit)) - enough) + 1 } else { 0 }
-                });
-            }
-        }),
-        Maxim("alone-with-a-lock", |view, moves| {
-            if view.step() == Some(&Step::GoAlone) {
-                let has_lock = view.trump_points(view.open.trump_suit) >= 2 * view.hand().len() as i32;
-                moves.prefer(|offered| (offered != Move::Pass) == has_lock);
-            }
-        }),
-        Maxim("forecast-by-strength", |view, moves| {
-            if matches!(view.step(), Some(Step::Forecast { .. })) {
-                let hundredths = view.strength() * i32::from(view.open.most_forecast) / view.shares() as i32;
-                bid_nearest(Some((hundredths + 40) / 100), moves);
-            }
-        }),
-        Maxim("forecast-low", |view, moves| {
-            if matches!(view.step(), Some(Step::Forecast { .. })) {
-                bid_nearest(Some(i32::from(view.open.most_forecast) / view.shares() as i32 - 1), moves);
-            }
-        }),
-        Maxim("part-with-odd-cards", |view, moves| {
-            part_with(view, moves, |card| -((view.hand() & view.deck.rank_of(card)).len() as i32));
-        }),
-        Maxim("part-with-high", |view, moves| part_with(view, moves, |card| view.power(card))),
-        Maxim("part-with-low", |view, moves| part_with(view, moves, |card| -view.power(card))),
-        Maxim("part-with-short-suit", |view, moves| {
-            part_with(view, moves, |card| -((view.hand() & view.deck.suit_of(card)).len() as i32));
-        }),
-        Maxim("name-long-suit", |view, moves| name_suit(view, moves, 1)),
-        Maxim("name-short-suit", |view, moves| name_suit(view, moves, -1)),
-        Maxim("always-show", |view, moves| {
-            if matches!(view.step(), Some(Step::Show(_))) {
-                moves.prefer(|offered| offered != Move::Pass);
-            }
-        }),
-        Maxim("never-show", |view, moves| {
-            if matches!(view.step(), Some(Step::Show(_))) {
-                moves.prefer(|offered| offered == Move::Pass);
-            }
-        }),
-        Maxim("swap-for-fewer", |view, moves| {
-            if view.question() == Some(&Effect::SwapHands) {
-                let size = |seat| view.hand_size(seat) as i32;
-                moves.best_by(
-                    |offered| if let Move::Choose(seat) = offered { -2 * size(seat) } else { 1 - 2 * size(view.seat) },
-                );
-            }
-        }),
-        Maxim("always-shed", |view, moves| {
-            if view.question().is_some_and(Effect::sheds) {
-                moves.prefer(|offered| offered != Move::Pass);
-            }
-        }),
-    ];
-}
+/// The maxims of making the move that does most for the score: in picking among the spoils, and in play.
+const GREEDY: [&str; 2] = ["pick-for-the-score", "play-for-the-score"];
+const COMMON: usize = GREEDY.len() + SHARED.len();
+
+const SHARED: &[Shared] = &[
+    Shared("knock-when-short", |view, moves| {
+        if view.question() == Some(&Effect::MayKnock) && view.hand().len() > 3 {
+            moves.prefer(|offered| offered == Move::Pass);
+        }
+    }),
+    Shared("bid-on-strength", |view, moves| {
+        if matches!(view.step(), Some(Step::Auction { .. })) {
+            bid_nearest((view.strength() > 115 + 15 * view.open.contract.stake).then_some(0), moves);
+        }
+    }),
+    Shared("bid-on-weakness", |view, moves| {
+        if matches!(view.step(), Some(Step::Auction { .. })) {
+            bid_nearest((view.strength() < 80 - 10 * view.open.contract.stake).then_some(0), moves);
+        }
+    }),
+    Shared("never-bid", |view, moves| {
+        if matches!(view.step(), Some(Step::Auction { .. } | Step::BlindForecast(_))) {
+            bid_nearest(None, moves);
+        }
+    }),
+    Shared("make-with-trumps", |view, moves| {
+        if matches!(view.step(), Some(Step::OrderUp { .. })) {
+            let enough = view.hand().len() as i32 + 2;
+            moves.best_by(|offered| {
+                if let Move::Name(suit) = offered { 2 * (view.trump_points(Some(suit)) - enough) + 1 } else { 0 }
+            });
+        }
+    }),
+    Shared("alone-with-a-lock", |view, moves| {
+        if view.step() == Some(&Step::GoAlone) {
+            let has_lock = view.trump_points(view.open.trump_suit) >= 2 * view.hand().len() as i32;
+            moves.prefer(|offered| (offered != Move::Pass) == has_lock);
+        }
+    }),
+    Shared("forecast-by-strength", |view, moves| {
+        if matches!(view.step(), Some(Step::Forecast { .. })) {
+            let hundredths = view.strength() * i32::from(view.open.most_forecast) / view.shares() as i32;
+            bid_nearest(Some((hundredths + 40) / 100), moves);
+        }
+    }),
+    Shared("forecast-low", |view, moves| {
+        if matches!(view.step(), Some(Step::Forecast { .. })) {
+            bid_nearest(Some(i32::from(view.open.most_forecast) / view.shares() as i32 - 1), moves);
+        }
+    }),
+    Shared("part-with-odd-cards", |view, moves| {
+        part_with(view, moves, |card| -((view.hand() & view.deck.rank_of(card)).len() as i32));
+    }),
+    Shared("part-with-high", |view, moves| part_with(view, moves, |card| view.power(card))),
+    Shared("part-with-low", |view, moves| part_with(view, moves, |card| -view.power(card))),
+    Shared("part-with-short-suit", |view, moves| {
+        part_with(view, moves, |card| -((view.hand() & view.deck.suit_of(card)).len() as i32));
+    }),
+    Shared("name-long-suit", |view, moves| name_suit(view, moves, 1)),
+    Shared("name-short-suit", |view, moves| name_suit(view, moves, -1)),
+    Shared("always-show", |view, moves| {
+        if matches!(view.step(), Some(Step::Show(_))) {
+            moves.prefer(|offered| offered != Move::Pass);
+        }
+    }),
+    Shared("never-show", |view, moves| {
+        if matches!(view.step(), Some(Step::Show(_))) {
+            moves.prefer(|offered| offered == Move::Pass);
+        }
+    }),
+    Shared("swap-for-fewer", |view, moves| {
+        if view.question() == Some(&Effect::SwapHands) {
+            let size = |seat| view.hand_size(seat) as i32;
+            moves.best_by(
+                |offered| if let Move::Choose(seat) = offered { -2 * size(seat) } else { 1 - 2 * size(view.seat) },
+            );
+        }
+    }),
+    Shared("always-shed", |view, moves| {
+        if view.question().is_some_and(Effect::sheds) {
+            moves.prefer(|offered| offered != Move::Pass);
+        }
+    }),
+];
 
 /// The shared maxims and then the family's, in the order in which a player applies them.
-pub(in crate::table) fn all<F: Gameplay>() -> impl Iterator<Item = &'static Maxim<F>> {
-    Shared::<F>::MAXIMS.iter().chain(F::MAXIMS)
+pub(in crate::table) fn all<F: Gameplay>() -> Vec<&'static str> {
+    let mut names = Vec::from(GREEDY);
+    names.extend(SHARED.iter().map(|maxim| maxim.0));
+    names.extend(F::MAXIMS.iter().map(|maxim| maxim.0));
+    names
 }
 
 /// The same, and then the family's tips.
-pub(in crate::table) fn with_tips<F: Gameplay>() -> impl Iterator<Item = &'static str> {
-    all::<F>().chain(F::TIPS).map(|maxim| maxim.0)
+pub(in crate::table) fn with_tips<F: Gameplay>() -> Vec<&'static str> {
+    let mut names = all::<F>();
+    names.extend(F::TIPS.iter().map(|tip| tip.0));
+    names
 }
 
 /// The places of a family's own maxims and tips.
 pub(in crate::table) fn own<F: Gameplay>() -> std::ops::Range<usize> {
-    Shared::<F>::MAXIMS.len()..with_tips::<F>().count()
+    COMMON..COMMON + F::MAXIMS.len() + F::TIPS.len()
 }
 
 /// The maxims by which a player makes the move that does most for the score as it stands.
 pub(in crate::table) fn counting<F: Gameplay>() -> Habits {
-    let counts = |(_, name): &(usize, &str)| name.ends_with("-for-the-score") || F::COUNTING.contains(name);
-    with_tips::<F>().enumerate().filter(counts).fold(Habits::default(), |habits, (place, _)| habits.with(place))
+    let counts = |(_, name): &(usize, &str)| GREEDY.contains(name) || F::COUNTING.contains(name);
+    with_tips::<F>()
+        .into_iter()
+        .enumerate()
+        .filter(counts)
+        .fold(Habits::default(), |habits, (place, _)| habits.with(place))
 }
 
 /// Applies a player's maxims. A family's own are kept for turns of play.
 #[inline]
 pub(in crate::table) fn follow<F: Gameplay>(habits: Habits, view: &View<'_, F>, moves: &mut Moves) {
     for index in habits.iter() {
-        match index.checked_sub(Shared::<F>::MAXIMS.len()) {
-            None => Shared::<F>::MAXIMS[index].1(view, moves),
-            Some(own) if view.is_playing() => {
+        match index {
+            0 if view.open.picking => be_greedy(view, moves),
+            1 if view.is_playing() => be_greedy(view, moves),
+            0 | 1 => {}
+            ..COMMON => SHARED[index - GREEDY.len()].1(view, moves),
+            _ if view.is_playing() => {
+                let own = index - COMMON;
                 F::MAXIMS.get(own).unwrap_or_else(|| &F::TIPS[own - F::MAXIMS.len()]).1(view, moves);
             }
-            Some(_) => {}
+            _ => {}
         }
     }
 }
 
 /// What a novice bids.
-pub(in crate::table) fn bid_near_par<F: Gameplay>(
-    step: &Step,
-    view: &View<'_, F>,
-    moves: &mut Moves,
-    chance: &mut Chance,
-) {
+pub(super) fn bid_near_par(step: &Step, view: &Sight<'_>, moves: &mut Moves, chance: &mut Chance) {
     // Par is the player's share, rounded up or down in proportion to the fraction.
     let shares = view.shares();
     let par = |chance: &mut Chance| (usize::from(view.open.most_forecast) + chance.below(shares)) / shares;
@@ -174,7 +176,7 @@ fn bid_nearest(aim: Option<i32>, moves: &mut Moves) {
 }
 
 /// Gives away the cards with the greatest key or, in a draft, keeps those with the least.
-fn part_with<F: Gameplay>(view: &View<'_, F>, moves: &mut Moves, key: impl Fn(Card) -> i32) {
+fn part_with(view: &Sight<'_>, moves: &mut Moves, key: impl Fn(Card) -> i32) {
     match moves.verb {
         _ if view.is_playing() || view.open.picking => {}
         Verb::Give | Verb::Discard | Verb::Bury => moves.cards = moves.cards.best_by(key),
@@ -183,14 +185,14 @@ fn part_with<F: Gameplay>(view: &View<'_, F>, moves: &mut Moves, key: impl Fn(Ca
     }
 }
 
-fn name_suit<F: Gameplay>(view: &View<'_, F>, moves: &mut Moves, sign: i32) {
+fn name_suit(view: &Sight<'_>, moves: &mut Moves, sign: i32) {
     if matches!(moves.others.first(), Some(Move::Name(_))) {
         let length = |suit| (view.hand() & view.deck.suit(suit)).len() as i32;
         moves.best_by(|offered| if let Move::Name(suit) = offered { sign * length(suit) } else { 0 });
     }
 }
 
-impl<F: Gameplay> View<'_, F> {
+impl Sight<'_> {
     /// A card's level, with trumps and wild cards above all others.
     fn power(&self, card: Card) -> i32 {
         let above = self.setup.trumps.above(card, self.open.trump_suit);

@@ -3,6 +3,8 @@
 pub(super) mod bots;
 pub(super) mod expert;
 mod foresight;
+mod heeder;
+mod marks;
 pub(super) mod maxims;
 pub(super) mod past;
 pub(super) mod playout;
@@ -10,5 +12,6 @@ pub(super) mod precepts;
 pub(super) mod price;
 pub(super) mod ruts;
 pub(super) mod search;
+mod sight;
 pub(super) mod trail;
 pub(super) mod view;

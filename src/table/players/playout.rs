@@ -70,7 +70,11 @@ impl Players<'_> {
     #[inline(always)]
     fn finish<F: Gameplay>(&mut self, deal: &mut Deal<'_, F>) {
         self.pass_cards(deal);
-        while deal.offer(self.moves) {
+        loop {
+            F::play_on(deal, self);
+            if !deal.offer(self.moves) {
+                return;
+            }
             let (options, bot) = (self.moves.len(), &self.bots[deal.table.open.turn]);
             if options > 1 && !matches!(bot, Bot::Random) {
                 bot.narrow(&View::of(deal), self.moves, self.chance);
@@ -81,7 +85,6 @@ impl Players<'_> {
             } else {
                 deal.apply(self.any_move(), options);
             }
-            F::play_on(deal, self);
         }
     }
 
@@ -89,6 +92,16 @@ impl Players<'_> {
     #[inline(always)]
     fn pass_cards<F: Gameplay>(&mut self, deal: &mut Deal<'_, F>) -> Option<()> {
         while let Some(step @ Step::Pass { .. }) = deal.table.step().filter(|_| !deal.table.open.over) {
+            let (hand, due) = (deal.table.hand(), deal.table.cards_at_once());
+            if self.are_random() && deal.table.deck().is_small() && hand.len() >= due {
+                let mut left = hand.of_small_pack();
+                for _ in 0..due {
+                    deal.count_move(left.len());
+                    left -= self.any_of_small(left);
+                }
+                deal.pass_at_once(step, hand - left);
+                continue;
+            }
             let card = self.choose_card(deal, Verb::Give, deal.table.hand())?;
             deal.take_step(step, Move::Card(Verb::Give, card));
         }
@@ -114,6 +127,11 @@ impl Players<'_> {
         self.any_move().cards().first()
     }
 
+    #[inline(always)]
+    pub(crate) fn are_random(&self) -> bool {
+        self.thoughtful == Seats::default()
+    }
+
     /// [`Moves::any`], with the processor's help.
     #[inline(always)]
     fn any_move(&mut self) -> Move {
@@ -127,5 +145,11 @@ impl Players<'_> {
     #[inline(always)]
     fn any_of(&mut self, cards: CardSet) -> Card {
         cards.at_on(self.processor, self.chance.below(cards.len()))
+    }
+
+    /// The same in a small pack, as a set.
+    #[inline(always)]
+    pub(crate) fn any_of_small(&mut self, cards: CardSet) -> CardSet {
+        cards.single_at(self.processor, self.chance.below(cards.of_small_pack().len()))
     }
 }

@@ -1,5 +1,6 @@
 //! Ruts: fixed answers to one kind of decision, such as a player gives who has stopped thinking.
 
+use super::sight::Sight;
 use crate::cards::CardSet;
 use crate::table::{Gameplay, Move, Moves, View};
 
@@ -47,8 +48,8 @@ struct Shared<F>(F);
 
 impl<F: Gameplay> Shared<F> {
     const RUTS: &'static [Lazy<F>] = &[
-        Lazy("always playing the highest card", Bearing::Aside, |view, moves| answer(Answer::Highest, view, moves)),
-        Lazy("always playing the lowest card", Bearing::Aside, |view, moves| answer(Answer::Lowest, view, moves)),
+        Lazy("always playing the highest card", Bearing::Aside, |view, moves| Answer::Highest.narrow(view, moves)),
+        Lazy("always playing the lowest card", Bearing::Aside, |view, moves| Answer::Lowest.narrow(view, moves)),
     ];
 }
 
@@ -59,8 +60,8 @@ pub(in crate::table) fn in_play<F: Gameplay>() -> impl Iterator<Item = &'static 
 impl Rut {
     pub(super) fn follow<F: Gameplay>(self, view: &View<'_, F>, moves: &mut Moves) {
         match self {
-            Self::Step(step, given) if view.step_index() == Some(step) => answer(given, view, moves),
-            Self::Power(power, given) if view.asking() == Some(power) => answer(given, view, moves),
+            Self::Step(step, given) if view.step_index() == Some(step) => given.narrow(view, moves),
+            Self::Power(power, given) if view.asking() == Some(power) => given.narrow(view, moves),
             Self::Play(place) if view.is_playing() => {
                 in_play::<F>().skip(place).take(1).for_each(|it| it.2(view, moves))
             }
@@ -69,12 +70,10 @@ impl Rut {
     }
 }
 
-fn answer<F: Gameplay>(given: Answer, view: &View<'_, F>, moves: &mut Moves) {
-    given.narrow(moves, &|cards| cards.into_iter().map(|card| view.height(card)).max().unwrap_or(0));
-}
-
 impl Answer {
-    fn narrow(self, moves: &mut Moves, height: &dyn Fn(CardSet) -> i32) {
+    #[inline(never)]
+    fn narrow(self, view: &Sight<'_>, moves: &mut Moves) {
+        let height = |cards: CardSet| cards.into_iter().map(|card| view.height(card)).max().unwrap_or(0);
         if let Self::Highest | Self::Lowest = self {
             return moves.best_cards_by(|cards| if self == Self::Highest { height(cards) } else { -height(cards) });
         }

@@ -1,5 +1,7 @@
 //! A decision as the expert sees it: its kind, some figures about the position, and some about each move.
 
+use crate::table::Move;
+
 /// The most figures about a position, and about a move. The first of each is the expert's own, and so is a move's last.
 pub(super) const OF_POSITION: usize = 12;
 pub(super) const OF_MOVE: usize = 28;
@@ -13,6 +15,8 @@ pub(crate) struct Appraisal {
     pub(super) position: Position,
     /// One for each move, in the order in which they are on offer.
     pub(super) rows: Vec<Row>,
+    /// What each would do to the lead at once, where that can be foreseen.
+    pub(super) gains: Vec<(Move, i32)>,
     /// One over the usual size of a deal's result.
     pub(super) per_point: f32,
 }

@@ -2,15 +2,17 @@
 
 use super::{Appraisal, Figure, figures};
 use crate::cards::CardSet;
-use crate::table::{Gameplay, Move, Moves, Verb, View};
+use crate::table::players::sight::Sight;
+use crate::table::{Move, Moves, Verb};
 
-pub(super) fn appraise<F: Gameplay>(view: &View<'_, F>, moves: &Moves, appraisal: &mut Appraisal) {
+/// The player's score and lead are as the deal stands.
+pub(super) fn appraise(view: &Sight<'_>, score: i32, lead: i32, moves: &Moves, appraisal: &mut Appraisal) {
     let (deck, hand, seats, own) = (view.deck, view.hand(), view.setup.seats, view.open.captured[view.seat]);
-    let (ledger, theirs) = (view.ledger(), view.open.captured.into_iter().collect::<CardSet>() - own);
-    let (score, gone) = (ledger.score().figure(), view.open.played.len().of(seats));
+    let theirs = view.open.captured.into_iter().collect::<CardSet>() - own;
+    let (score, gone) = (score.figure(), view.open.played.len().of(seats));
     appraisal.position(figures![
         hand.len().of(view.setup.full_hand()) - 0.5,
-        appraisal.points(ledger.lead()),
+        appraisal.points(lead),
         appraisal.points(score / 2.0),
         (score / 8.0).clamp(-1.0, 3.0),
         gone.of(6).min(2.0),

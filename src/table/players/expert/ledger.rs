@@ -1,7 +1,7 @@
 //! Asking the game's own score what something would be worth.
 
 use crate::cards::CardSet;
-use crate::table::{BySeat, Dependence, Gameplay, Hidden, Outcome, OwnTallies, Seat, Seats, Table, Tally, View};
+use crate::table::{BySeat, Dependence, Gameplay, Outcome, OwnTallies, Seat, Table, Tally, View};
 
 /// The table with every secret but the player's own wiped off, as if the deal ended now.
 pub(crate) struct Ledger<'v, F: Gameplay> {
@@ -9,62 +9,67 @@ pub(crate) struct Ledger<'v, F: Gameplay> {
     pub(crate) table: Table<'v>,
     pub(crate) play: F,
     /// The scores and the lead before anything is changed, once they have been asked for.
-    first: Option<(BySeat<i32>, i32)>,
+    first_scores: BySeat<i32>,
+    first_lead: Option<i32>,
 }
 
 impl<'v, F: Gameplay> View<'v, F> {
-    #[inline]
+    #[inline(never)]
     pub(crate) fn ledger(&'v self) -> Ledger<'v, F> {
-        Ledger { view: self, table: self.wiped_table(), play: *self.play, first: None }
-    }
-
-    #[inline]
-    pub(in crate::table::players) fn wiped_table(&self) -> Table<'v> {
-        let mut hidden = Hidden { forecasts: self.open.forecasts, ..Hidden::default() };
-        (hidden.forecasts[self.seat], hidden.buried[self.seat]) = (self.forecast(), self.buried());
-        hidden.hands[self.seat] = self.hand().only_if(self.setup.collects);
-        Table { setup: self.setup, open: *self.open, hidden, fired: Default::default() }
+        Ledger {
+            view: self,
+            table: self.wiped_table(),
+            play: *self.play,
+            first_scores: BySeat::default(),
+            first_lead: None,
+        }
     }
 }
 
-/// The scores on a table, as if the deal ended now and nobody had wagered.
+/// Writes the scores on a table, as if the deal ended now and nobody had wagered, and gives one seat's [`lead`].
 #[inline]
-pub(in crate::table::players) fn scores<F: Gameplay>(rules: &F::Rules, table: &Table<'_>, play: &F) -> BySeat<i32> {
-    let mut scores = BySeat::default();
-    score_all(table, &|count, seat| play.tally(rules, table, count, seat), &mut scores);
-    scores
+pub(in crate::table::players) fn reckon<F: Gameplay>(
+    (rules, table, play): (&F::Rules, &Table<'_>, &F),
+    seat: Seat,
+    scores: &mut BySeat<i32>,
+) -> i32 {
+    score_all(table, &|count, seat| play.tally(rules, table, count, seat), seat, scores)
 }
 
 #[inline(never)]
-fn score_all(table: &Table<'_>, own: OwnTallies<'_>, scores: &mut BySeat<i32>) {
+fn score_all(table: &Table<'_>, own: OwnTallies<'_>, seat: Seat, scores: &mut BySeat<i32>) -> i32 {
     match table.setup.dependence {
         Dependence::Tangled => *scores = table.conclude(&Outcome::default(), own).scores,
-        _ => table.score_each(Seats::all(table.seats()), own, scores),
+        _ => table.score_each(own, scores),
     }
+    lead(scores, seat, table.seats())
 }
 
 /// How far a seat's score is ahead of the table's mean, times the number of players.
+#[inline]
 pub(in crate::table::players) fn lead(scores: &BySeat<i32>, seat: Seat, seats: usize) -> i32 {
     scores[seat] * seats as i32 - scores[..seats].iter().sum::<i32>()
 }
 
-impl<F: Gameplay> Ledger<'_, F> {
-    fn scores(&self) -> BySeat<i32> {
-        scores(self.view.rules, &self.table, &self.play)
+/// One seat's score on such a table.
+#[inline]
+fn score_one(table: &Table<'_>, own: OwnTallies<'_>, seat: Seat) -> i32 {
+    match table.setup.dependence {
+        Dependence::Tangled => table.conclude(&Outcome::default(), own).scores[seat],
+        _ => table.score_of(seat, own),
     }
+}
 
+impl<F: Gameplay> Ledger<'_, F> {
+    #[inline]
     fn score_of(&self, seat: Seat) -> i32 {
         let Self { view, table, play, .. } = self;
-        match view.setup.dependence {
-            Dependence::Tangled => self.scores()[seat],
-            _ => table.score_of(seat, &|count, seat| play.tally(view.rules, table, count, seat)),
-        }
+        score_one(table, &|count, seat| play.tally(view.rules, table, count, seat), seat)
     }
 
-    /// The same, with a trick for whoever has none, so that cards which pay by the trick are worth something.
-    pub(in crate::table::players) fn with_a_trick_each(mut self) -> Self {
+    /// Gives a trick to whoever has none, so that cards which pay by the trick are worth something.
+    pub(in crate::table::players) fn give_a_trick_each(&mut self) {
         self.table.open.tricks.iter_mut().for_each(|tricks| *tricks = (*tricks).max(1));
-        self
     }
 
     /// A seat's score if it had some more cards, wherever the score looks for them.
@@ -76,10 +81,7 @@ impl<F: Gameplay> Ledger<'_, F> {
             Tally::Cards(had) if other == seat => Tally::Cards(had | cards),
             tally => tally,
         };
-        let score = match view.setup.dependence {
-            Dependence::Tangled => table.conclude(&Outcome::default(), &own).scores[seat],
-            _ => table.score_of(seat, &own),
-        };
+        let score = score_one(table, &own, seat);
         self.table.open.captured[seat] = before;
         score
     }
@@ -91,25 +93,18 @@ impl<F: Gameplay> Ledger<'_, F> {
 
     /// How far that is ahead of the table's mean, times the number of players.
     pub(crate) fn lead(&self) -> i32 {
-        lead(&self.scores(), self.view.seat, self.view.setup.seats)
+        reckon((self.view.rules, &self.table, &self.play), self.view.seat, &mut BySeat::default())
     }
 
     /// The same, while nothing has been changed.
-    pub(crate) fn now(&mut self) -> i32 {
-        self.first().1
-    }
-
     #[inline]
-    fn first(&mut self) -> &(BySeat<i32>, i32) {
-        let Self { view, table, play, first } = self;
-        first.get_or_insert_with(|| {
-            let scores = scores(view.rules, table, play);
-            (scores, lead(&scores, view.seat, view.setup.seats))
-        })
+    pub(crate) fn now(&mut self) -> i32 {
+        let Self { view, table, play, first_scores, first_lead } = self;
+        *first_lead.get_or_insert_with(|| reckon((view.rules, table, play), view.seat, first_scores))
     }
 
     /// How much better the player would stand as the soloist with every trick, than with none.
-    pub(super) fn appetite(mut self) -> i32 {
+    pub(super) fn appetite(&mut self) -> i32 {
         let (seat, all, tricks) = (self.view.seat, self.view.deck.all, self.view.setup.full_hand() as u8);
         (self.table.open.contract.soloist, self.table.open.contract.stake) = (Some(seat), 1);
         let [with, without] = [seat, self.table.left_of(seat)].map(|taker| {
@@ -128,7 +123,7 @@ impl<F: Gameplay> Ledger<'_, F> {
             change(self);
             return self.lead();
         }
-        let (before, now) = (self.first().0[seat], self.now());
+        let (now, before) = (self.now(), self.first_scores[seat]);
         change(self);
         let weight = if seat == self.view.seat { self.view.setup.seats as i32 - 1 } else { -1 };
         now + weight * (self.score_of(seat) - before)

@@ -12,7 +12,7 @@ mod weights;
 
 pub(crate) use appraisal::{Appraisal, Figure, figures};
 pub(crate) use ledger::Ledger;
-pub(super) use ledger::{lead, scores};
+pub(super) use ledger::{lead, reckon};
 pub(crate) use lessons::Tutor;
 pub(super) use shared::decision;
 pub(crate) use shared::{MOST_DECISIONS, decisions};
@@ -88,12 +88,16 @@ impl Expert {
     pub(super) fn weigh<F: Gameplay>(&self, view: &View<'_, F>, moves: &Moves, sharpness: f32, mind: &mut Mind) {
         let decision = shared::decision(view);
         mind.appraisal.rows.clear();
+        mind.appraisal.gains.clear();
         mind.appraisal.per_point = 1.0 / self.scale;
         shared::appraise(view, moves, &mut mind.appraisal);
         let mut chance = Chance::keyed(mind.draw(view.seat, decision));
-        (mind.habitual.verb, mind.habitual.cards) = (moves.verb, moves.cards);
-        mind.habitual.others.clone_from(&moves.others);
-        Bot::Practised(self.habits).think(view, &mut mind.habitual, &mut chance);
+        mind.habitual.copy(moves);
+        Bot::Practised(self.habits).think(
+            &view.having_foreseen(&mind.appraisal.gains),
+            &mut mind.habitual,
+            &mut chance,
+        );
         self.reckon_odds(decision, moves, sharpness, mind);
     }
 

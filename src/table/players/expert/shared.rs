@@ -4,7 +4,8 @@ use super::appraisal::OF_MOVE;
 use super::{Appraisal, Figure, figures};
 use crate::cards::{Card, CardSet, Suit};
 use crate::rules::{Effect, Step};
-use crate::table::players::foresight::foresee;
+use crate::table::players::foresight::{Gain, foresee};
+use crate::table::players::sight::Sight;
 use crate::table::{Gameplay, Move, Moves, View, Whereabouts};
 
 /// The kinds of decision that come in the course of play, whatever the family. Each kind of step is another.
@@ -37,19 +38,25 @@ pub(super) fn appraise<F: Gameplay>(view: &View<'_, F>, moves: &Moves, appraisal
     if view.is_playing() {
         F::appraise(view, moves, appraisal);
     } else if view.open.picking || matches!(view.question(), Some(Effect::NameOwn | Effect::MayKnock)) {
-        super::asides::appraise(view, moves, appraisal);
+        let ledger = view.ledger();
+        super::asides::appraise(view, ledger.score(), ledger.lead(), moves, appraisal);
     } else {
-        Prospect::of(view, moves).appraise(moves, appraisal);
+        let appetite = if view.step().is_some_and(Step::is_auction) { view.ledger().appetite() } else { 0 };
+        Prospect::of(view, moves, appetite).appraise(moves, appraisal);
     }
-    foresee(view, &mut |gain| {
-        moves
-            .iter()
-            .enumerate()
-            .for_each(|(place, it)| appraisal.rows[place][OF_MOVE - 1] = appraisal.points(gain(it)));
-    });
+    foresee(view, &mut |gain| note_gains(moves, gain, appraisal));
 }
 
-/// What a player knows before play, with nothing of the family in it, so that it is compiled once.
+#[inline(never)]
+fn note_gains(moves: &Moves, gain: Gain<'_>, appraisal: &mut Appraisal) {
+    for (place, offered) in moves.iter().enumerate() {
+        let gain = gain(offered);
+        appraisal.rows[place][OF_MOVE - 1] = appraisal.points(gain);
+        appraisal.gains.push((offered, gain));
+    }
+}
+
+/// What a player knows before play.
 struct Prospect<'p> {
     deck: &'p crate::cards::Deck,
     setup: &'p crate::table::Setup,
@@ -64,12 +71,11 @@ struct Prospect<'p> {
     shares: usize,
     /// What a soloist would gain by taking everything rather than nothing.
     appetite: i32,
-    hand_sizes: crate::table::BySeat<usize>,
-    worth: Box<dyn Fn(CardSet, Whereabouts) -> i32 + 'p>,
+    view: &'p Sight<'p>,
 }
 
 impl<'p> Prospect<'p> {
-    fn of<F: Gameplay>(view: &'p View<'_, F>, moves: &Moves) -> Self {
+    fn of(view: &'p Sight<'_>, moves: &Moves, appetite: i32) -> Self {
         Self {
             deck: view.deck,
             setup: view.setup,
@@ -82,9 +88,8 @@ impl<'p> Prospect<'p> {
             powers: view.power_cards(),
             step_cards: view.step_cards(),
             shares: view.shares(),
-            appetite: if view.step().is_some_and(Step::is_auction) { view.ledger().appetite() } else { 0 },
-            hand_sizes: std::array::from_fn(|seat| view.hand_size(seat)),
-            worth: Box::new(|cards, whereabouts| view.worth(cards, whereabouts)),
+            appetite,
+            view,
         }
     }
 
@@ -120,7 +125,7 @@ impl<'p> Prospect<'p> {
     fn appraise_suit(&self, suit: Suit, appraisal: &mut Appraisal) {
         let (held, root) = (self.hand & self.setup.trumps.all(Some(suit)), self.hand.len().figure().sqrt());
         let heights: f32 = held.into_iter().map(|card| self.height_under(card, Some(suit))).sum();
-        let prize = appraisal.points((self.worth)(self.deck.suit(suit), Whereabouts::Captured));
+        let prize = appraisal.points(self.view.worth(self.deck.suit(suit), Whereabouts::Captured));
         let is_trumps = Some(suit) == self.open.trump_suit;
         let surplus = (self.promises(Some(suit)).sum::<f32>() - 0.4 * self.hand.len().figure()).of(root / 2.0);
         // To accept the turned card's suit is to give that card to the dealer.
@@ -166,7 +171,7 @@ impl<'p> Prospect<'p> {
         let lengths = || deck.suits().map(|suit| (hand & deck.suit(suit)).len());
         let forecasts = self.open.forecasts.iter().flatten();
         let overbid: f32 = forecasts.map(|&forecast| forecast.figure() - most.of(self.shares)).sum();
-        let worth = |cards: CardSet, whereabouts: Whereabouts| (self.worth)(cards, whereabouts);
+        let worth = |cards: CardSet, whereabouts: Whereabouts| self.view.worth(cards, whereabouts);
         let beyond_share = |whereabouts| {
             worth(hand, whereabouts).figure() - worth(deck.all, whereabouts).figure() * size.of(deck.all.len())
         };
@@ -210,7 +215,7 @@ impl<'p> Prospect<'p> {
                     appraisal.row(figures![false, 6.0 * (all - 0.6), least, (hand & self.strong).len().of(size) - 0.6]);
                 }
                 Move::Choose(other) => {
-                    let more = (self.hand_sizes[other].figure() - size.figure()).clamp(-4.0, 4.0);
+                    let more = (self.view.hand_size(other).figure() - size.figure()).clamp(-4.0, 4.0);
                     appraisal.row(figures![false, 0, 0, 0, 0, 0, more / 2.0]);
                 }
                 _ => appraisal.row(figures![true]),
@@ -222,7 +227,7 @@ impl<'p> Prospect<'p> {
         let (deck, rest, height) = (self.deck, self.hand - card, self.height(card));
         let (suit, level) = (rest & deck.suit_of(card), deck.level(card));
         let beside = deck.at_levels(0b101 << level.min(28) >> 1);
-        let worth = |whereabouts| appraisal.points((self.worth)(card.into(), whereabouts));
+        let worth = |whereabouts| appraisal.points(self.view.worth(card.into(), whereabouts));
         let [captured, held, laid, finish] =
             [Whereabouts::Captured, Whereabouts::Held, Whereabouts::Laid, Whereabouts::Finish].map(worth);
         appraisal.row(figures![
