@@ -135,7 +135,10 @@
   v(1em, weak: true)
   list(marker: none, indent: 0pt, body-indent: 0pt, ..items)
 } else {
-  list(marker: [–], indent: 0.3em, body-indent: 0.45em, ..items)
+  // A list stands a little apart from the text, and where there is a page to spare, so do its items.
+  let air = leading + if within in short { 0.9em } else { 0.22em }
+  set list(spacing: air) if within in short
+  block(spacing: air, list(marker: [–], indent: 0.3em, body-indent: 0.45em, ..items))
 }
 
 #let figures(within, aligns, head, rows) = align(center, block(breakable: false, spacing: 0.9em, {
