@@ -7,8 +7,8 @@
 /** @param {string[]} among @param {string} card @returns {number} */
 const copies = (among, card) => among.filter((other) => other === card).length;
 
-/** @param {Offer} offer @param {Place} place @returns {boolean} */
-export const isAt = (offer, { at, on, depth }) => offer.at === at && offer.on === on && offer.depth === depth;
+/** @param {Place | undefined} it A move, or another place. @param {Place} place @returns {boolean} */
+export const isAt = (it, { at, on, depth }) => it !== undefined && it.at === at && it.on === on && it.depth === depth;
 
 /** @param {Offer} offer @returns {string} */
 const verbOf = (offer) => offer.move.split(" ")[0];

@@ -31,8 +31,8 @@ export const cardsInMiddle = (frame) => [
 
 /** @param {Scene} scene @param {Place} place @param {string} label @param {import("./dom.js").Child[]} children @returns {HTMLElement} */
 function target({ choice, hinted, touch }, place, label, ...children) {
-  const isChosen = JSON.stringify(choice?.place) === JSON.stringify(place);
-  const className = classes({ target: true, usable: choice?.movesAt(place).length, hinted: hinted && isAt(hinted, place) });
+  const isChosen = isAt(choice?.place, place);
+  const className = classes({ target: true, usable: choice?.movesAt(place).length, hinted: isAt(hinted, place) });
   return make("button", { key: JSON.stringify(place), className, ariaLabel: label, ariaPressed: String(isChosen), onclick: () => touch.place(place) }, ...children);
 }
 

@@ -1,5 +1,7 @@
 // What a tap means: picking a card or a place, or making the move that has been picked.
 
+import { isAt } from "./choice.js";
+
 /** @typedef {import("./api.js").Offer} Offer */
 
 /** A tap so soon after one that changed the screen was meant for what was there before. */
@@ -51,7 +53,7 @@ export class Touch {
   place(place) {
     const { choice } = this;
     if (!choice) return;
-    const isAgain = JSON.stringify(choice.place) === JSON.stringify(place);
+    const isAgain = isAt(choice.place, place);
     if (place.depth !== undefined) choice.picked = [];
     const moves = choice.movesAt(place);
     if (isAgain && choice.canTurn) choice.turn();
