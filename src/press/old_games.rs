@@ -10,7 +10,8 @@ use super::{Order, invent, is_short_enough, prospects, try_in_order};
 use crate::Stop;
 use crate::book::{Invention, Visit};
 use crate::game::Village;
-use crate::game::grammar::Brief;
+use crate::game::grammar::{Brief, Grammar};
+use crate::plain::sort_by_key;
 use crate::playtest::Reason;
 
 /// A search gives up once so many candidates in a row have failed, or looked as if they would not fit.
@@ -19,7 +20,9 @@ const MOST_IN_VAIN: usize = 400;
 /// The old quarters whose games might fit. A user's own list is not padded with them, unless a filter has thinned it.
 fn villages(order: &Order) -> impl Iterator<Item = Arc<Village>> + use<'_> {
     let Order { seed, filter, .. } = order;
-    let all = if filter.is_open() && !order.villages.are_built_in() { Vec::new() } else { order.villages.old(*seed) };
+    let mut all =
+        if filter.is_open() && !order.villages.are_built_in() { Vec::new() } else { order.villages.old(*seed) };
+    sort_by_key(&mut all, |village| filter.is_open() && Grammar::mixed(Brief::family(*seed, village)).dear);
     let of_family = |village: &Arc<Village>| filter.allows(Brief::family(*seed, village));
     let suits =
         |village: &Arc<Village>| Visit::all(*seed, village).next().is_some_and(|it| filter.suits(&it.candidate));

@@ -32,6 +32,9 @@ const LARGEST_HAND: u64 = 18;
 pub(crate) struct Grammar {
     /// The family's share of the book. With none, it comes only when it is asked for, or when the others have run out.
     pub(crate) share: usize,
+    /// Whether its games cost several times as much to find as others. A long book turns to such old games last.
+    #[serde(default)]
+    pub(crate) dear: bool,
     players: Vec<Vec<u8>>,
     /// Whether the old games of tarot countries may use that pack.
     #[serde(default)]

@@ -33,7 +33,9 @@ pub(super) fn briefs(family: Family, village: Arc<Village>, mut chance: Chance) 
         let brief = Brief { village, family, grammar, pack: pack.clone(), players: players.clone(), dilemma };
         let game = brief.candidate(&mut chance)?;
         let keeps_to_it = game.rules.pack.kind == pack.kind && !game.rules.pack.double && game.players() == players;
-        keeps_to_it.then_some((brief, game))
+        // A major has no rank, so whenever one was turned the game would lose its idea.
+        let may_turn_no_rank = pack.kind == PackKind::Tarot && game.rules.needs_turned_rank();
+        (keeps_to_it && !may_turn_no_rank).then_some((brief, game))
     })
 }
 
@@ -44,5 +46,19 @@ fn pack_kind(country: &str, grammar: &Grammar, chance: &mut Chance) -> PackKind 
             PackKind::Tarot
         }
         _ => super::brief::pack_kind(country, grammar, chance),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_turned_rank_is_never_sought_in_a_tarot_pack() {
+        let villages = Village::built_in().iter().filter(|village| village.site.country == "France").take(40);
+        let games = villages.flat_map(|village| briefs(Family::Trick, village.old(), Chance::new(1, &village.name)));
+        let packs =
+            Vec::from_iter(games.filter(|(_, game)| game.rules.needs_turned_rank()).map(|(it, _)| it.pack.kind));
+        assert!(!packs.is_empty() && !packs.contains(&PackKind::Tarot), "{packs:?}");
     }
 }

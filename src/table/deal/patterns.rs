@@ -126,7 +126,6 @@ impl Table<'_> {
     /// The patterns that go only by how many cards there are of each suit.
     #[inline(always)]
     fn by_suits(&self, count: &Count, side: Seat, lengths: Lengths, theirs: &BySeat<Lengths>) -> i32 {
-        let most = || (0..MAX_SEATS).fold(0, |most, other| longer(most, if other == side { 0 } else { theirs[other] }));
         let [a, b, c, d] = [length(lengths, 0), length(lengths, 1), length(lengths, 2), length(lengths, 3)];
         let (longest, shortest, all) = (a.max(b).max(c.max(d)), a.min(b).min(c.min(d)), a + b + c + d);
         let second = a.max(b).min(c.max(d)).max(a.min(b)).max(c.min(d));
@@ -138,8 +137,12 @@ impl Table<'_> {
             Count::SuitsUpTo(most) => sum(lengths, 0, |own, _| own * i32::from(own <= most.into())),
             Count::EvenSuits => sum(lengths, 0, |own, _| if own % 2 == 0 { own } else { -own }),
             Count::Ventures(cost) => sum(lengths, 0, |own, _| own - i32::from(cost) * i32::from(own > 0)),
-            Count::Majorities => sum(lengths, most(), |own, most| i32::from(own > most)),
-            Count::Outnumbered => sum(lengths, most(), |own, most| own * i32::from(own < most)),
+            Count::Majorities => {
+                sum(lengths, longest_but(side, theirs, self.seats()), |own, most| i32::from(own > most))
+            }
+            Count::Outnumbered => {
+                sum(lengths, longest_but(side, theirs, self.seats()), |own, most| own * i32::from(own < most))
+            }
             Count::BeyondLeft => sum(lengths, theirs[self.left_of(side)], |own, left| (own - left).max(0)),
             Count::Backed => sum(lengths, self.deck().lengths(self.hidden.hands[side]), |own, held| own * held),
             _ => unreachable!("{count:?} is no pattern"),
@@ -157,6 +160,16 @@ fn length(lengths: Lengths, suit: usize) -> i32 {
 fn sum(own: Lengths, other: Lengths, of: impl Fn(i32, i32) -> i32) -> i32 {
     let of_suit = |suit: usize| of(length(own, suit), length(other, suit));
     of_suit(0) + of_suit(1) + of_suit(2) + of_suit(3) + of_suit(4)
+}
+
+/// The most of each suit that any side has but one.
+#[inline(always)]
+fn longest_but(side: Seat, all: &BySeat<Lengths>, seats: usize) -> Lengths {
+    let mut most = 0;
+    for (other, &lengths) in all[..seats].iter().enumerate() {
+        most = longer(most, if other == side { 0 } else { lengths });
+    }
+    most
 }
 
 /// The greater of each pair of bytes, none of which is over 127.
