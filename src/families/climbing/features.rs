@@ -64,6 +64,7 @@ fn fates(view: &At<'_>, ledger: &mut Ledger<'_, Climb>, cards: CardSet) -> [i32;
     [stands, falls, alone]
 }
 
+#[inline(always)]
 pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) {
     let (play, deck, hand, seats) = (view.play, view.deck, view.hand(), view.setup.seats);
     let (ladder, outstanding) = (Ladder::new(view.rules, play, view.setup, view.open), view.outstanding());

@@ -116,6 +116,7 @@ impl Gameplay for Climb {
         super::features::decision(view)
     }
 
+    #[inline(always)]
     fn appraise(view: &View<'_, Self>, moves: &Moves, appraisal: &mut Appraisal) {
         super::features::appraise(view, moves, appraisal);
     }

@@ -1,12 +1,10 @@
 //! What the expert weighs in fishing: what a card takes, and what it leaves for the next player.
 
-use arrayvec::ArrayVec;
-
 use super::Fishing;
 use super::maxims::{best_ending, kinds};
 use super::rules::Haul;
 use super::sums::Sums;
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardSet, quickly};
 use crate::table::{Appraisal, Figure, Ledger, Moves, Seat, View, figures};
 
 type At<'v> = View<'v, Fishing>;
@@ -79,6 +77,7 @@ impl Prospects {
     }
 
     /// `side` is 1 if whoever has the cards wants the player to gain, and -1 if not.
+    #[inline(always)]
     fn outlook(&self, view: &At<'_>, table: CardSet, cards: impl Iterator<Item = (Card, i32)>, side: i32) -> Outlook {
         let (mut outlook, mut all) = (Outlook { least: i32::MAX, most: i32::MIN, ..Outlook::default() }, 0);
         let sums = view.rules.by.adds().then(|| Sums::of(table, view.deck, |card| side * self.of(card.into())));
@@ -111,15 +110,21 @@ impl Prospects {
 pub(super) fn threats<'v>(trial: &mut Trial<'v>) -> impl Fn(CardSet) -> f32 + use<'v> {
     let view = trial.view;
     let theirs = trial.prospects(view.next_seat(), view.open.face_up | view.hand() | view.play.cast);
-    let their_cards = ArrayVec::<_, 16>::from_iter(kinds(view));
-    move |left| theirs.outlook(view, left, their_cards.iter().copied(), -1).mean
+    let their_cards = kinds(view);
+    move |left| {
+        quickly(
+            #[inline(always)]
+            || theirs.outlook(view, left, their_cards.iter().copied(), -1).mean,
+        )
+    }
 }
 
+#[inline(always)]
 pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) {
     let (table, hand, seats) = (view.open.face_up, view.hand() | view.play.cast, view.setup.seats);
     let (trial, next) = (&mut Trial::new(view), view.next_seat());
     let [ours, theirs] = [view.seat, next].map(|catcher| trial.prospects(catcher, table | hand));
-    let their_cards = ArrayVec::<_, 16>::from_iter(kinds(view));
+    let their_cards = kinds(view);
     appraisal.position(figures![
         view.play.to_play.of(view.deck.all.len()) - 0.5,
         view.play.to_play <= seats,

@@ -1,5 +1,7 @@
 //! Habits of fishing, and the ruts that a player may fall into.
 
+use arrayvec::ArrayVec;
+
 use super::Fishing;
 use super::features::{Trial, threats};
 use crate::cards::{Card, CardSet};
@@ -15,14 +17,16 @@ pub(super) const MAXIMS: &[Maxim<Fishing>] = &[
     Maxim("catch-most", catch_most),
     Maxim("catch-nothing", |view, moves| best(view, moves, |_, catch| -size(catch))),
     Maxim("leave-no-sweep", |view, moves| {
+        let kinds = kinds(view);
         by_table_left(view, moves, |_, left| {
             let can_sweep = |card: Card| !left.is_empty() && largest(view, card, left) == size(left);
-            -kinds(view).filter(|&(card, _)| can_sweep(card)).map(|(_, copies)| copies).sum::<i32>()
+            -kinds.iter().copied().filter(|&(card, _)| can_sweep(card)).map(|(_, copies)| copies).sum::<i32>()
         });
     }),
     Maxim("leave-little", |view, moves| {
+        let kinds = kinds(view);
         by_table_left(view, moves, |_, left| {
-            -kinds(view).map(|(card, copies)| copies * largest(view, card, left)).sum::<i32>()
+            -kinds.iter().copied().map(|(card, copies)| copies * largest(view, card, left)).sum::<i32>()
         });
     }),
     Maxim("bait-your-own", |view, moves| {
@@ -69,12 +73,19 @@ fn largest(view: &At<'_>, card: Card, among: CardSet) -> i32 {
 }
 
 /// For each rank, a card that the others may hold, and how many such there are. Their suits are varied.
-pub(super) fn kinds<'v>(view: &'v At<'_>) -> impl Iterator<Item = (Card, i32)> + 'v {
-    let outstanding = view.outstanding();
-    (0..view.deck.ranks.len()).filter_map(move |level| {
-        let cards = outstanding & view.deck.at_level(level as u8);
-        (!cards.is_empty()).then(|| (cards.at(level % cards.len()), size(cards)))
-    })
+pub(super) fn kinds(view: &At<'_>) -> ArrayVec<(Card, i32), 16> {
+    let (outstanding, mut kinds) = (view.outstanding(), ArrayVec::new());
+    for level in 0..view.deck.ranks.len() as u8 {
+        let cards = outstanding & view.deck.at_level(level);
+        let copies = cards.len() as u8;
+        kinds.extend(
+            level
+                .checked_rem(copies)
+                .and_then(|place| cards.into_iter().nth(place.into()))
+                .map(|card| (card, copies.into())),
+        );
+    }
+    kinds
 }
 
 /// The card and the catch of the best way in which a move could end, by some key, and that key.

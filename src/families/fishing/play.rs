@@ -75,6 +75,7 @@ impl Gameplay for Fishing {
         view.play.cast.is_some().into()
     }
 
+    #[inline(always)]
     fn appraise(view: &View<'_, Self>, moves: &Moves, appraisal: &mut Appraisal) {
         super::features::appraise(view, moves, appraisal);
     }

@@ -29,7 +29,7 @@ pub(super) struct Sums {
 }
 
 impl Sums {
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(cards: CardSet, deck: &Deck, worth_of: impl Fn(Card) -> i32) -> Self {
         let (numbered, mut all) = (cards & deck.up_to(u8::MAX), 0);
         let mut worth = [UNMADE; 2 * SUMS];

@@ -36,6 +36,7 @@ fn completions(view: &At<'_>, card: Card, others: CardSet) -> CardSet {
     set | (reach & deck.at_levels(levels >> 2))
 }
 
+#[inline(always)]
 pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) {
     let (play, hand, seats, outstanding) = (view.play, view.hand(), view.setup.seats, view.outstanding());
     let worth = |cards: CardSet, whereabouts| view.worth(cards, whereabouts) * (seats as i32 - 1);

@@ -134,6 +134,7 @@ impl Gameplay for Rummy {
         super::features::decision(view)
     }
 
+    #[inline(always)]
     fn appraise(view: &View<'_, Self>, moves: &Moves, appraisal: &mut Appraisal) {
         super::features::appraise(view, moves, appraisal);
     }

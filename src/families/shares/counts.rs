@@ -25,15 +25,18 @@ impl Shares {
     /// `secret` are the player's shares that lie face down.
     pub(super) fn count(&self, count: Own, seat: Seat, secret: CardSet, table: &Table<'_>) -> Tally {
         let (shares, presides) = (self.shares[seat] | secret, |suit: Suit| self.president(suit) == Some(seat));
-        let worth = |pays: &dyn Fn(Suit) -> bool| {
-            let of = |suit: Suit| (shares & table.deck().suit(suit)).len() * self.worth(suit) as usize;
-            Tally::Number(COMPANIES.into_iter().filter(|&suit| self.worth(suit) > 0 && pays(suit)).map(of).sum())
+        let lengths = table.deck().lengths(shares);
+        let worth = |pays: [bool; 4]| {
+            let of = |place: usize| {
+                i32::from((lengths >> (8 * place)) as u8) * self.worths[place].max(0) * i32::from(pays[place])
+            };
+            Tally::Number((0..COMPANIES.len()).map(of).sum::<i32>() as usize)
         };
         match count {
-            Own::Worth => worth(&|_| true),
-            Own::Controlled => worth(&presides),
-            Own::Minority => worth(&|suit| !presides(suit)),
-            Own::Favourite => worth(&|suit| COMPANIES.iter().all(|&other| self.worth(other) <= self.worth(suit))),
+            Own::Worth => worth([true; 4]),
+            Own::Controlled => worth(COMPANIES.map(presides)),
+            Own::Minority => worth(COMPANIES.map(|suit| !presides(suit))),
+            Own::Favourite => worth(self.worths.map(|own| self.worths.iter().all(|&other| other <= own))),
             Own::Offices => Tally::Number(COMPANIES.into_iter().filter(|&suit| presides(suit)).count()),
             Own::Shares => Tally::Cards(shares),
         }

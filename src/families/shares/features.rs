@@ -54,6 +54,7 @@ impl<'v> Trial<'v> {
 }
 
 /// The share of some cards that would bankrupt a company, each as the next train.
+#[inline(always)]
 pub(super) fn danger(view: &At<'_>, play: &Shares, company: Suit, cards: CardSet) -> f32 {
     let (deck, suit) = (view.deck, view.deck.suit(company));
     let trains = play.trains & suit;
@@ -67,6 +68,7 @@ pub(super) fn danger(view: &At<'_>, play: &Shares, company: Suit, cards: CardSet
 }
 
 /// From 1 down to 0, how safe a card would be as a share from being pushed out by higher ones.
+#[inline(always)]
 fn firmness(view: &At<'_>, card: Card, outstanding: CardSet) -> f32 {
     let (deck, seats) = (view.deck, view.setup.seats);
     let in_hands = ((seats - 1) * view.hand().len()).of(outstanding.len()).min(1.0);
@@ -89,6 +91,7 @@ struct Standing {
 }
 
 impl Standing {
+    #[inline(always)]
     fn of(view: &At<'_>, play: &Shares, company: Suit, danger: f32) -> Self {
         let (seats, held) = (view.setup.seats, |seat: Seat| play.holding(seat, company, view.deck).figure());
         let others = || (0..seats).filter(|&seat| seat != view.seat).map(held);
@@ -108,6 +111,7 @@ impl Standing {
     }
 }
 
+#[inline(always)]
 pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) {
     let (deck, hand, outstanding, trial) = (view.deck, view.hand(), view.outstanding(), &mut Trial::new(view));
     let before = COMPANIES.map(|it| Standing::of(view, view.play, it, danger(view, view.play, it, outstanding)));

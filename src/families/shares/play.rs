@@ -152,6 +152,7 @@ impl Gameplay for Shares {
         view.play.earnings.is_some().into()
     }
 
+    #[inline(always)]
     fn appraise(view: &View<'_, Self>, moves: &Moves, appraisal: &mut Appraisal) {
         super::features::appraise(view, moves, appraisal);
     }

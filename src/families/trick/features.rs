@@ -23,7 +23,7 @@ pub(super) fn decision(view: &At<'_>) -> usize {
 }
 
 /// The cards among some that are stronger than one of their own suit.
-#[inline]
+#[inline(always)]
 pub(super) fn stronger(view: &At<'_>, card: Card, fellows: CardSet) -> CardSet {
     if view.play.is_plain && !view.open.inverted {
         fellows.after(card)
@@ -39,6 +39,7 @@ fn height(view: &At<'_>, card: Card) -> f32 {
     if view.open.inverted || view.rules.winner == Winner::Lowest { 1.0 - height } else { height }
 }
 
+#[inline(always)]
 pub(super) fn appraise(view: &At<'_>, moves: &Moves, appraisal: &mut Appraisal) {
     let (play, seat, seats, hand) = (view.play, view.seat, view.setup.seats, view.hand());
     let (outstanding, trumps, is_lead) = (view.outstanding(), trumps(view), play.plays.is_empty());

@@ -106,6 +106,7 @@ pub(super) fn tricks_wanted(view: &At<'_>) -> Option<i32> {
     view.forecast().map(|forecast| short(view.seat, forecast) + partner.filter(|_| forecast > 0).unwrap_or(0))
 }
 
+#[inline]
 pub(super) fn power(view: &At<'_>, card: Card) -> i32 {
     height(card, view.rules, view.setup, view.open) + if trumps(view).has(card) { 100 } else { 0 }
 }

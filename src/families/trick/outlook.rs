@@ -23,6 +23,7 @@ pub(super) struct Outlook {
 }
 
 /// Roughly the chance that a card takes a trick, when so many of the cards that are out in its suit are stronger.
+#[inline(always)]
 pub(super) fn chance(view: &At<'_>, card: Card, above: usize, out: usize, trumps_out: f32) -> f32 {
     let lower = 1.0 - above.of(out + 1);
     let plain = (1..view.setup.seats).fold(1.0, |share, _| share * lower);
@@ -31,6 +32,7 @@ pub(super) fn chance(view: &At<'_>, card: Card, above: usize, out: usize, trumps
 
 impl Outlook {
     /// `left` tricks are still to be played, and a share of the outstanding cards are trumps.
+    #[inline(always)]
     pub(super) fn of(
         view: &At<'_>,
         ledger: &mut Ledger<'_, Trick>,

@@ -232,6 +232,7 @@ impl Gameplay for Trick {
         super::features::decision(view)
     }
 
+    #[inline(always)]
     fn appraise(view: &View<'_, Self>, moves: &Moves, appraisal: &mut Appraisal) {
         super::features::appraise(view, moves, appraisal);
     }

@@ -76,8 +76,8 @@ pub(super) fn be_greedy<F: Gameplay>(view: &View<'_, F>, moves: &mut Moves) {
     match view.foreseen {
         [] => foresee(view, &mut |gain| keep_best(moves, &mut |made| gain(made))),
         foreseen => {
-            let mut foreseen = foreseen.iter();
-            keep_best(moves, &mut |made| foreseen.find(|(it, _)| *it == made).map_or(0, |&(_, gain)| gain));
+            let (is_whole, mut foreseen) = (foreseen.len() == moves.len(), foreseen.iter());
+            keep_best(moves, &mut |made| foreseen.find(|(it, _)| is_whole || *it == made).map_or(0, |&(_, gain)| gain));
         }
     }
 }

@@ -20,7 +20,7 @@ pub(crate) use weights::Weights;
 
 use self::lessons::Lesson;
 use self::weights::{add, dot};
-use crate::cards::Chance;
+use crate::cards::{Chance, quickly};
 use crate::rules::Step;
 use crate::table::{Bot, BySeat, Gameplay, Habits, Move, Moves, Rut, Seats, View};
 
@@ -98,9 +98,18 @@ impl Expert {
             &mut mind.habitual,
             &mut chance,
         );
-        self.reckon_odds(decision, moves, sharpness, mind);
+        self.find_odds(decision, moves, sharpness, mind);
     }
 
+    #[inline(never)]
+    fn find_odds(&self, decision: usize, moves: &Moves, sharpness: f32, mind: &mut Mind) {
+        quickly(
+            #[inline(always)]
+            || self.reckon_odds(decision, moves, sharpness, mind),
+        );
+    }
+
+    #[inline(always)]
     fn reckon_odds(&self, decision: usize, moves: &Moves, sharpness: f32, mind: &mut Mind) {
         let Mind { appraisal: Appraisal { position, rows, .. }, odds, habitual, .. } = mind;
         let (of_cards, of_others) = rows.split_at_mut(moves.cards.len());
@@ -110,7 +119,9 @@ impl Expert {
         of_others.iter_mut().zip(&moves.others).for_each(|(row, it)| row[0] = kept.next_if_eq(&it).is_some().figure());
         let worth = self.weights.in_position(decision, position);
         odds.clear();
-        odds.extend(rows.iter().map(|row| sharpness * dot(row, &worth)));
+        for row in rows.iter() {
+            odds.push(sharpness * dot(row, &worth));
+        }
         let best = odds.iter().fold(f32::MIN, |best, &weight| best.max(weight));
         odds.iter_mut().for_each(|weight| *weight = falling(*weight - best));
         let all: f32 = odds.iter().sum();

@@ -2,7 +2,7 @@
 
 use super::appraisal::OF_MOVE;
 use super::{Appraisal, Figure, figures};
-use crate::cards::{Card, CardSet, Suit};
+use crate::cards::{Card, CardSet, Suit, quickly};
 use crate::rules::{Effect, Step};
 use crate::table::players::foresight::{Gain, foresee};
 use crate::table::players::sight::Sight;
@@ -36,7 +36,10 @@ pub(in crate::table::players) fn decision<F: Gameplay>(view: &View<'_, F>) -> us
 
 pub(super) fn appraise<F: Gameplay>(view: &View<'_, F>, moves: &Moves, appraisal: &mut Appraisal) {
     if view.is_playing() {
-        F::appraise(view, moves, appraisal);
+        quickly(
+            #[inline(always)]
+            || F::appraise(view, moves, appraisal),
+        );
     } else if view.open.picking || matches!(view.question(), Some(Effect::NameOwn | Effect::MayKnock)) {
         let ledger = view.ledger();
         super::asides::appraise(view, ledger.score(), ledger.lead(), moves, appraisal);

@@ -56,9 +56,12 @@ impl Weights {
     }
 
     /// What each figure of a move is worth in one position.
+    #[inline(always)]
     pub(super) fn in_position(&self, decision: usize, position: &Position) -> Row {
         let mut worth = [0.0; OF_MOVE];
-        self.0[decision].iter().zip(position).for_each(|(weights, &figure)| add(&mut worth, weights, figure));
+        for (weights, &figure) in self.0[decision].iter().zip(position) {
+            add(&mut worth, weights, figure);
+        }
         worth
     }
 }
@@ -70,13 +73,13 @@ fn unlearned() -> Grid {
 }
 
 /// Adds a multiple of one row to another.
-#[inline]
+#[inline(always)]
 pub(super) fn add(sum: &mut Row, row: &Row, times: f32) {
     sum.iter_mut().zip(row).for_each(|(sum, figure)| *sum += times * figure);
 }
 
 /// The sum of the products, taken in four lanes. The order is fixed, so every platform gets the same bits.
-#[inline]
+#[inline(always)]
 pub(super) fn dot(one: &Row, other: &Row) -> f32 {
     let mut lanes = [0.0; 4];
     for (one, other) in one.as_chunks::<4>().0.iter().zip(other.as_chunks::<4>().0) {
