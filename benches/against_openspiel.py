@@ -18,7 +18,7 @@ import pyspiel
 
 ROOT = Path(__file__).resolve().parent.parent
 HYLOE = os.environ.get("HYLOE", ROOT / "target/release/hyloe")
-ROUNDS = 5
+ROUNDS = 3
 DEALS = 1_000_000
 PLAYOUTS_PER_DEAL = 250
 
